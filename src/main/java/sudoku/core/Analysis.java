@@ -1,0 +1,47 @@
+package sudoku.core;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+
+/** How many solutions a puzzle has, with the evidence. */
+public final class Analysis {
+  /** {@code UNKNOWN} means that the budget ran out; the others are proven. */
+  public enum Solutions {
+    NONE,
+    UNIQUE,
+    MULTIPLE,
+    UNKNOWN
+  }
+
+  private final List<Grid> found;
+  private final boolean finished;
+
+  /** Takes the first two solutions, or fewer if there are no more or the search gave up. */
+  Analysis(List<Grid> found, boolean finished) {
+    this.found = found;
+    this.finished = finished;
+  }
+
+  public Solutions solutions() {
+    if (!finished) return Solutions.UNKNOWN;
+    if (found.isEmpty()) return Solutions.NONE;
+    return found.size() == 1 ? Solutions.UNIQUE : Solutions.MULTIPLE;
+  }
+
+  /** The solution, if it is unique. */
+  public Optional<Grid> solution() {
+    return solutions() == Solutions.UNIQUE ? Optional.of(found.get(0)) : Optional.empty();
+  }
+
+  /** The cells in which two of the solutions differ; none unless there are multiple. */
+  public List<Cell> ambiguousCells() {
+    if (solutions() != Solutions.MULTIPLE) return List.of();
+    int size = found.get(0).size();
+    List<Cell> cells = new ArrayList<>();
+    for (int cell = 0; cell < size * size; cell++) {
+      if (found.get(0).at(cell) != found.get(1).at(cell)) cells.add(Cell.at(cell, size));
+    }
+    return List.copyOf(cells);
+  }
+}

@@ -1,0 +1,16 @@
+package sudoku.core;
+
+/** A unit of N cells holds every digit, so a digit with one place left goes there. */
+final class EveryDigit extends Constraint {
+  private final int digits;
+
+  EveryDigit(int[] cells) {
+    super(cells);
+    digits = Digits.upTo(cells.length);
+  }
+
+  @Override
+  boolean narrow(Candidates candidates) {
+    return candidates.require(cells, digits);
+  }
+}

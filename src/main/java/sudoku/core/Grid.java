@@ -1,0 +1,101 @@
+package sudoku.core;
+
+import java.util.Arrays;
+import java.util.Objects;
+
+/**
+ * A square of values. 0 is an empty cell. Any other value is allowed: one outside 1..N is for the
+ * validator to report.
+ */
+public final class Grid {
+  /** The value of an empty cell. */
+  public static final int EMPTY = 0;
+
+  private final int size;
+  private final int[] values;
+
+  /** Takes over {@code values}, which are in reading order. */
+  Grid(int size, int[] values) {
+    this.size = size;
+    this.values = values;
+  }
+
+  /**
+   * Copies rows into a grid.
+   *
+   * @throws IllegalArgumentException if the rows do not make a square
+   */
+  public static Grid of(int[][] rows) {
+    int size = rows.length;
+    int[] values = new int[size * size];
+    for (int row = 0; row < size; row++) {
+      if (rows[row].length != size) {
+        throw new IllegalArgumentException(
+            "Row " + (row + 1) + " has " + rows[row].length + " cells; it needs " + size + ".");
+      }
+      System.arraycopy(rows[row], 0, values, row * size, size);
+    }
+    return new Grid(size, values);
+  }
+
+  /** The length of a side. */
+  public int size() {
+    return size;
+  }
+
+  /** The value in a cell, counted from 0. */
+  public int get(int row, int col) {
+    return values[Objects.checkIndex(row, size) * size + Objects.checkIndex(col, size)];
+  }
+
+  /** How many cells are empty. */
+  public int emptyCells() {
+    int count = 0;
+    for (int value : values) {
+      if (value == EMPTY) count++;
+    }
+    return count;
+  }
+
+  /** A copy of the values, row by row. */
+  public int[][] toRows() {
+    int[][] rows = new int[size][];
+    for (int row = 0; row < size; row++) {
+      rows[row] = Arrays.copyOfRange(values, row * size, (row + 1) * size);
+    }
+    return rows;
+  }
+
+  /** The value at a position in reading order. */
+  int at(int position) {
+    return values[position];
+  }
+
+  /** The value at a position as a set of {@link Digits}; the empty set unless it is in 1..N. */
+  int digitAt(int position) {
+    int value = values[position];
+    return value >= 1 && value <= size ? 1 << (value - 1) : 0;
+  }
+
+  /** A copy with another value at one position. */
+  Grid with(int position, int value) {
+    int[] changed = values.clone();
+    changed[position] = value;
+    return new Grid(size, changed);
+  }
+
+  @Override
+  public boolean equals(Object other) {
+    return other instanceof Grid grid && Arrays.equals(values, grid.values);
+  }
+
+  @Override
+  public int hashCode() {
+    return Arrays.hashCode(values);
+  }
+
+  @Override
+  public String toString() {
+    return Arrays.deepToString(toRows());
+  }
+}

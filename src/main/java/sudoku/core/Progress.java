@@ -1,0 +1,23 @@
+package sudoku.core;
+
+import java.util.List;
+
+/**
+ * Whether a player is on track.
+ *
+ * @param outlook whether filling the empty cells can still solve the puzzle
+ * @param mistakes the filled cells proven to hold a value that stands there in no solution
+ * @param mistakesComplete false if the budget ran out before every filled cell was decided
+ */
+public record Progress(Outlook outlook, List<Cell> mistakes, boolean mistakesComplete) {
+  /** Only {@code SOLVABLE} means on track. {@code UNKNOWN} means that the budget ran out. */
+  public enum Outlook {
+    SOLVABLE,
+    UNSOLVABLE,
+    UNKNOWN
+  }
+
+  public Progress {
+    mistakes = List.copyOf(mistakes);
+  }
+}

@@ -1,0 +1,14 @@
+/**
+ * Judges Sudoku grids and puzzles. This is the project's one public package, and it needs nothing
+ * but {@code java.base}. Its values are immutable and its methods are safe to call from any thread.
+ *
+ * <p>Start at {@link sudoku.core.SudokuValidator} to judge a grid, at {@link
+ * sudoku.core.PuzzleAnalyzer} for questions that need a search, and at {@link sudoku.core.Rules}
+ * for other sizes and variants.
+ *
+ * <p>A <b>grid</b> is N×N <b>cells</b>. A <b>puzzle</b> is the grid that a player starts from, and
+ * its filled cells are <b>givens</b>. A <b>unit</b> is a set of cells that must hold different
+ * digits. A <b>violation</b> is one broken rule, and a <b>verdict</b> is the answer. Rows, columns
+ * and indexes count from 0; messages count from 1, as players do.
+ */
+package sudoku.core;
