@@ -1,0 +1,163 @@
+package sudoku.text;
+
+import java.util.ArrayList;
+import java.util.List;
+
+/**
+ * Cuts one line into cells. A line can be read in three ways: as <b>fields</b> between delimiters,
+ * where a blank field is an empty cell; as <b>words</b>, one to a cell; or as <b>runs</b> of
+ * one-character cells. The number of cells wanted decides between them.
+ */
+final class Splitter {
+  private static final String DELIMITERS = ",;\t|";
+
+  private final String line;
+  private final Notation notation;
+  private final char delimiter;
+  private final List<String> words = new ArrayList<>();
+
+  /** Each is a word or "". Empty unless the line has a delimiter and no field has two words. */
+  private final List<String> fields = new ArrayList<>();
+
+  Splitter(String text, Notation notation) {
+    this.notation = notation;
+    line = withPlainSeparators(text);
+    delimiter = commonestDelimiter(line);
+    boolean oneWordToAField = true;
+    String field = "";
+    int start = 0;
+    for (int i = 0; i <= line.length(); i++) {
+      char next = i < line.length() ? line.charAt(i) : delimiter;
+      if (next != ' ' && DELIMITERS.indexOf(next) < 0) continue;
+      if (i > start) {
+        oneWordToAField &= field.isEmpty();
+        field = line.substring(start, i);
+        words.add(field);
+      }
+      if (next == delimiter) {
+        fields.add(field);
+        field = "";
+      }
+      start = i + 1;
+    }
+    if (!oneWordToAField || fields.size() == 1) fields.clear();
+  }
+
+  List<String> words() {
+    return words;
+  }
+
+  /** How many fields the line has, before any are dropped; 0 if it is not made of fields. */
+  int width() {
+    return words.size() == 1 && words.get(0).length() >= notation.size() ? 0 : fields.size();
+  }
+
+  /** The line as exactly {@code count} cells, or no cells if no reading gives that many. */
+  List<String> cut(int count) {
+    List<String> cells = asFields(count);
+    if (cells.size() == count) return cells;
+    if (words.size() == count) return skipsAField() ? List.of() : words;
+    return asRuns(count);
+  }
+
+  /** Whether there is a blank field with a word somewhere after it. */
+  boolean skipsAField() {
+    List<String> inner = unframed();
+    int blank = inner.indexOf("");
+    return blank >= 0 && blank < words.size();
+  }
+
+  /** Whether a row has blank fields to spare at both ends, so that it may start in either. */
+  boolean isLooseAtBothEnds() {
+    List<String> inner = unframed();
+    return delimiter != '|' && inner.size() > notation.size() && inner.get(0).isEmpty();
+  }
+
+  /** How many cells the writer most likely meant, for a message. */
+  int likelyCount() {
+    int longest = 0;
+    int total = 0;
+    for (String word : words) {
+      longest = Math.max(longest, length(word));
+      total += length(word);
+    }
+    if (2 * longest >= notation.size() * notation.size()) return longest;
+    if (total > 2 * words.size()) return total;
+    return fields.isEmpty() ? words.size() : unframed().size();
+  }
+
+  private List<String> asFields(int count) {
+    if (fields.size() <= count) return fields;
+    List<String> cells = unframed();
+    if (cells.size() > count && delimiter == '|' && line.contains("||") && !line.contains("|||")) {
+      return new Splitter(line.replace("||", "|"), notation).unframed(); // Double bars part boxes.
+    }
+    // A spreadsheet pads rows to its widest one. RowBlock checks that all were padded alike.
+    boolean mayBePadded = count == notation.size() && !isFramed();
+    int end = cells.size();
+    while (mayBePadded && end > count && cells.get(end - 1).isEmpty()) end--;
+    return cells.subList(0, end);
+  }
+
+  private boolean isFramed() {
+    return delimiter == '|'
+        && !fields.isEmpty()
+        && fields.get(0).isEmpty()
+        && fields.get(fields.size() - 1).isEmpty();
+  }
+
+  private List<String> unframed() {
+    return isFramed() ? fields.subList(1, fields.size() - 1) : fields;
+  }
+
+  /** Runs must be equally long, or 80 cells and a one-digit rating would pass for a grid. */
+  private List<String> asRuns(int count) {
+    if (words.isEmpty() || count % words.size() != 0) return List.of();
+    List<String> cells = new ArrayList<>(count);
+    for (String word : words) {
+      if (length(word) != count / words.size() || (notation.size() > 9 && notation.isDigit(word)))
+        return List.of();
+      cells.addAll(characters(word));
+    }
+    return cells;
+  }
+
+  static List<String> characters(String word) {
+    List<String> characters = new ArrayList<>(word.length());
+    for (int i = 0; i < word.length(); ) {
+      int character = word.codePointAt(i);
+      characters.add(Character.toString(character));
+      i += Character.charCount(character);
+    }
+    return characters;
+  }
+
+  static int length(String word) {
+    return word.codePointCount(0, word.length());
+  }
+
+  /** Quotes and a byte-order mark become spaces, and look-alike delimiters the plain ones. */
+  private static String withPlainSeparators(String text) {
+    char[] plain = text.toCharArray();
+    for (int i = 0; i < plain.length; i++) {
+      plain[i] = switch (plain[i]) {
+        case '"', '\uFEFF' -> ' ';
+        case '，' -> ',';
+        case '；' -> ';';
+        case '｜', '│', '┃', '║' -> '|';
+        default -> Character.isSpaceChar(plain[i]) ? ' ' : plain[i];
+      };
+    }
+    return new String(plain);
+  }
+
+  private static char commonestDelimiter(String line) {
+    int[] counts = new int[DELIMITERS.length()];
+    int commonest = 0;
+    for (int i = 0; i < line.length(); i++) {
+      int which = DELIMITERS.indexOf(line.charAt(i));
+      if (which >= 0 && ++counts[which] > counts[commonest]) commonest = which;
+    }
+    return DELIMITERS.charAt(commonest);
+  }
+}
