@@ -1,0 +1,103 @@
+package sudoku.api;
+
+import java.util.List;
+import sudoku.api.Problem.Code;
+import sudoku.core.Grid;
+import sudoku.text.GridText;
+import sudoku.text.LineReader;
+import sudoku.text.Notation;
+import sudoku.text.ReadException;
+
+/** Reads a grid from any of its JSON shapes: rows, one array of cells, row strings or a text. */
+final class GridReader {
+  private final Notation notation;
+  private final int size;
+
+  GridReader(Notation notation) {
+    this.notation = notation;
+    size = notation.size();
+  }
+
+  Grid read(Json grid) {
+    if (grid.isString()) return text(grid);
+    if (!grid.isArray()) throw grid.mustBe(Code.INVALID_SHAPE, "an array of rows or a string");
+    List<Json> parts = grid.children;
+    boolean flat = parts.size() == size * size && !isRow(parts.get(0));
+    if (!flat && parts.size() != size) throw wrongLength(grid);
+    int[][] rows = new int[size][];
+    for (int row = 0; row < size; row++) {
+      rows[row] =
+          flat ? cells(parts.subList(row * size, (row + 1) * size), row) : row(parts.get(row), row);
+    }
+    return Grid.of(rows);
+  }
+
+  private Grid text(Json text) {
+    try {
+      return GridText.one(text.text, notation);
+    } catch (ReadException e) {
+      throw Problem.of(e, text.pointer());
+    }
+  }
+
+  private int[] row(Json row, int index) {
+    if (row.isString()) {
+      try {
+        return new LineReader(notation).row(row.text, index);
+      } catch (ReadException e) {
+        throw Problem.of(e, row.pointer());
+      }
+    }
+    int count = row.children.size();
+    if (row.isArray() && count == size) return cells(row.children, index);
+    String fault = row.isArray()
+        ? " has " + Notation.count(count, "cell") + "; it needs " + size + ". "
+            + notation.countAdvice(count, size)
+        : " is " + row.describe() + "; it must be an array or a string of " + size + " cells.";
+    throw row.problem(Code.INVALID_SHAPE, "Row " + (index + 1) + fault).at("row", index);
+  }
+
+  private int[] cells(List<Json> cells, int row) {
+    int[] values = new int[size];
+    for (int col = 0; col < size; col++) {
+      Json cell = cells.get(col);
+      if (cell.isNull()) continue;
+      long value =
+          cell.isNumber() || cell.isString() ? notation.cell(cell.text) : Notation.UNREADABLE;
+      if (value == Notation.UNREADABLE) {
+        String detail = "Cell r" + (row + 1) + "c" + (col + 1) + " is " + cell.describe() + ". "
+            + notation.cellAdvice(cell.text);
+        throw cell.problem(Code.INVALID_CELL, detail).at("row", row).at("col", col);
+      }
+      values[col] = (int) value;
+    }
+    return values;
+  }
+
+  private boolean isRow(Json part) {
+    return part.isArray()
+        || (part.isString()
+            && part.text.strip().length() >= size
+            && notation.cell(part.text) == Notation.UNREADABLE);
+  }
+
+  private Problem wrongLength(Json grid) {
+    int count = grid.children.size();
+    Json first = count == 0 ? grid : grid.children.get(0);
+    String detail;
+    if (count > 0
+        && first.isArray()
+        && !first.children.isEmpty()
+        && first.children.get(0).isArray()) {
+      detail = "The array holds " + Notation.count(count, "grid")
+          + ". Send one by itself, or post them to the batch route.";
+    } else if (first.isArray() || (first.isString() && count < 2 * size) || isRow(first)) {
+      detail = "The grid has " + Notation.count(count, "row") + "; it needs " + size + ". "
+          + notation.sizeAdvice();
+    } else {
+      detail = "The grid has " + Notation.count(count, "cell") + "; it needs " + size * size + ". "
+          + notation.countAdvice(count, size * size);
+    }
+    return grid.problem(Code.INVALID_SHAPE, detail);
+  }
+}

@@ -1,0 +1,117 @@
+package sudoku.api;
+
+import com.fasterxml.jackson.core.JsonFactory;
+import com.fasterxml.jackson.core.JsonLocation;
+import com.fasterxml.jackson.core.JsonParser;
+import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.core.JsonToken;
+import com.fasterxml.jackson.core.StreamReadConstraints;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import sudoku.api.Problem.Code;
+import sudoku.text.Excerpt;
+import sudoku.text.Notation;
+
+/** Parses a body into a tree, and enforces the limits on JSON as it goes. */
+final class JsonReader {
+  /** Jackson's own limits give no location, and its table of names refuses colliding ones. */
+  private static final JsonFactory FACTORY = JsonFactory.builder()
+      .streamReadConstraints(StreamReadConstraints.builder()
+          .maxNameLength(Limits.BODY_BYTES)
+          .maxNumberLength(Limits.BODY_BYTES)
+          .build())
+      .disable(JsonFactory.Feature.CANONICALIZE_FIELD_NAMES)
+      .build();
+
+  /** Shared, since a body of a million digits would otherwise hold a million strings. */
+  private static final String[] DIGITS = {"0", "1", "2", "3", "4", "5", "6", "7", "8", "9"};
+
+  private JsonReader() {}
+
+  static Json parse(String text) {
+    try (JsonParser parser = FACTORY.createParser(text)) {
+      try {
+        parser.nextToken();
+        Json root = value(parser, null, 0, "", 1);
+        int end = (int) parser.currentLocation().getCharOffset();
+        if (!text.substring(end).isBlank()) {
+          throw malformed(
+              parser.currentLocation(),
+              "is followed by " + Excerpt.of(text.substring(end).strip()),
+              "Send one JSON value, with nothing after it.");
+        }
+        return root;
+      } catch (JsonProcessingException e) {
+        throw malformed(e.getLocation() == null ? parser.currentLocation() : e.getLocation(), text);
+      }
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+
+  private static Json value(
+      JsonParser parser, @Nullable Json parent, int index, String name, int depth)
+      throws IOException {
+    JsonToken token = parser.currentToken();
+    Json node = new Json(parent, index, name, token, text(parser));
+    if (token.isNumeric() && node.text.length() > Notation.MAX_NUMBER_LENGTH) {
+      throw tooLarge(
+          parser,
+          "A number has " + node.text.length() + " characters; the limit is "
+              + Notation.MAX_NUMBER_LENGTH + ". If it is a grid, put it in quotes.");
+    }
+    if (!token.isStructStart()) return node;
+    if (depth > Limits.JSON_DEPTH) {
+      throw tooLarge(
+          parser,
+          "The JSON is more than " + Limits.JSON_DEPTH + " levels deep. A grid needs only two.");
+    }
+    List<Json> children = new ArrayList<>();
+    while (!parser.nextToken().isStructEnd()) {
+      String member = "";
+      if (node.isObject()) {
+        member = parser.currentName();
+        parser.nextToken();
+      }
+      children.add(value(parser, node, children.size(), member, depth + 1));
+    }
+    node.children = List.copyOf(children);
+    return node;
+  }
+
+  private static String text(JsonParser parser) throws IOException {
+    String text = parser.getText();
+    return parser.hasToken(JsonToken.VALUE_NUMBER_INT) && text.length() == 1
+        ? DIGITS[text.charAt(0) - '0']
+        : text;
+  }
+
+  private static Problem tooLarge(JsonParser parser, String detail) {
+    return located(new Problem(Code.TOO_LARGE, detail), parser.currentTokenLocation());
+  }
+
+  private static Problem malformed(JsonLocation where, String text) {
+    int offset = (int) where.getCharOffset();
+    if (offset >= text.length()) {
+      return malformed(where, "ends too soon", "Close every quote, [ and {.");
+    }
+    String near = text.substring(Math.max(0, offset - 10), Math.min(text.length(), offset + 10));
+    return malformed(
+        where,
+        "breaks near " + Excerpt.of(near),
+        "Check the commas and brackets, put names and text in double quotes, and write a line break in text as \\n.");
+  }
+
+  private static Problem malformed(JsonLocation where, String fault, String advice) {
+    String detail = "At line " + where.getLineNr() + ", column " + where.getColumnNr()
+        + " the JSON " + fault + ". " + advice;
+    return located(new Problem(Code.MALFORMED_JSON, detail), where);
+  }
+
+  private static Problem located(Problem problem, JsonLocation where) {
+    return problem.at("line", where.getLineNr()).at("column", where.getColumnNr());
+  }
+}

@@ -1,0 +1,89 @@
+package sudoku.api;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import sudoku.api.Problem.Code;
+import sudoku.text.Excerpt;
+
+/**
+ * The members of a JSON object, matched in any letter case. An unknown or repeated one is refused,
+ * so that a slip never turns a check off.
+ */
+final class Members {
+  private final Json object;
+  private final List<String> names;
+  private final Code code;
+  private final @Nullable Json[] values;
+
+  /** Takes the names that are allowed, and the code for a member that is missing or mistyped. */
+  Members(Json object, Code code, String... allowed) {
+    this.object = object;
+    this.code = code;
+    names = List.of(allowed);
+    values = new Json[allowed.length];
+    if (!object.isObject()) return;
+    for (Json member : object.children) {
+      int slot = 0;
+      while (slot < allowed.length && !allowed[slot].equalsIgnoreCase(member.name)) slot++;
+      if (slot == allowed.length) {
+        throw member.problem(
+            Code.INVALID_REQUEST,
+            "The member " + Excerpt.of(member.name) + " is unknown. The members here are "
+                + String.join(", ", names) + ".");
+      }
+      if (values[slot] != null) {
+        throw member.problem(
+            Code.INVALID_REQUEST,
+            "The member \"" + allowed[slot] + "\" is there twice. Send it once.");
+      }
+      values[slot] = member;
+    }
+  }
+
+  /** The members of a value that has to be an object, such as the example. */
+  static Members ofObject(Json value, Code code, String example, String... allowed) {
+    if (!value.isObject()) throw value.mustBe(code, "an object such as " + example);
+    return new Members(value, code, allowed);
+  }
+
+  /** A member that must be there. A bare array or string stands for it. */
+  Json subject(String name) {
+    if (object.isArray() || object.isString()) return object;
+    if (!object.isObject()) throw object.mustBe(code, "a request object, an array or a string");
+    return required(name);
+  }
+
+  Json required(String name) {
+    Json value = optional(name);
+    if (value == null) {
+      throw object.problem(
+          code, "The member \"" + name + "\" is missing or null, and it is required.");
+    }
+    return value;
+  }
+
+  /** A member for which null means absent. */
+  @Nullable
+  Json optional(String name) {
+    Json value = values[names.indexOf(name)];
+    return value == null || value.isNull() ? null : value;
+  }
+
+  /** A member that may be absent but not null, since its absence means fewer checks. */
+  @Nullable
+  Json neverNull(String name) {
+    Json value = values[names.indexOf(name)];
+    if (value != null && value.isNull()) {
+      throw value.problem(
+          code, "The member \"" + name + "\" is null. Give it a value, or leave it out.");
+    }
+    return value;
+  }
+
+  boolean flag(String name) {
+    Json value = optional(name);
+    if (value == null) return false;
+    if (!value.isBoolean()) throw value.mustBe(code, "true or false");
+    return Boolean.parseBoolean(value.text);
+  }
+}

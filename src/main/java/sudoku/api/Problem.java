@@ -1,0 +1,91 @@
+package sudoku.api;
+
+import java.util.LinkedHashMap;
+import java.util.Locale;
+import java.util.Map;
+import sudoku.text.ReadException;
+
+/** A refusal, sent as RFC 9457 problem details. */
+final class Problem extends RuntimeException {
+  private static final long serialVersionUID = 1L;
+
+  enum Code {
+    EMPTY_BODY(400, "Empty body"),
+    MALFORMED_JSON(400, "Malformed JSON"),
+    MALFORMED_BODY(400, "Malformed body"),
+    INVALID_EVENT(400, "Not an API Gateway event"),
+    NOT_FOUND(404, "Not found"),
+    METHOD_NOT_ALLOWED(405, "Method not allowed"),
+    TOO_LARGE(413, "Too large"),
+    INVALID_REQUEST(422, "Invalid request"),
+    INVALID_SHAPE(422, "Invalid shape"),
+    INVALID_CELL(422, "Invalid cell"),
+    INVALID_RULES(422, "Invalid rules"),
+    UNSOLVABLE_PUZZLE(422, "Unsolvable puzzle"),
+    INTERNAL_ERROR(500, "Internal error");
+
+    final int status;
+    final String title;
+
+    Code(int status, String title) {
+      this.status = status;
+      this.title = title;
+    }
+
+    String id() {
+      return name().toLowerCase(Locale.ROOT);
+    }
+  }
+
+  private final Code code;
+  private final String detail;
+
+  /** A JSON pointer into the request; "" if the fault is in no one part of it. */
+  private final String pointer;
+
+  private final transient Map<String, Integer> place = new LinkedHashMap<>();
+
+  Problem(Code code, String detail) {
+    this(code, detail, "");
+  }
+
+  Problem(Code code, String detail, String pointer) {
+    super(detail, null, false, false);
+    this.code = code;
+    this.detail = detail;
+    this.pointer = pointer;
+  }
+
+  static Problem of(ReadException fault, String pointer) {
+    Code code = switch (fault.kind) {
+      case SHAPE -> Code.INVALID_SHAPE;
+      case CELL -> Code.INVALID_CELL;
+      case TOO_MANY_GRIDS -> Code.TOO_LARGE;
+    };
+    return new Problem(code, fault.detail(), pointer).at("row", fault.row).at("col", fault.col);
+  }
+
+  /** Adds a member that says where the fault is, if that is known. */
+  Problem at(String member, int index) {
+    if (index >= 0) place.put(member, index);
+    return this;
+  }
+
+  Response toResponse() {
+    JsonWriter out = new JsonWriter();
+    write(out);
+    return Response.of(code.status, "application/problem+json", out.toString(), code.id());
+  }
+
+  void write(JsonWriter out) {
+    out.beginObject();
+    out.member("title", code.title)
+        .member("status", code.status)
+        .member("code", code.id())
+        .member("detail", detail);
+    if (!pointer.isEmpty()) out.member("pointer", pointer);
+    for (Map.Entry<String, Integer> member : place.entrySet())
+      out.member(member.getKey(), member.getValue());
+    out.endObject();
+  }
+}

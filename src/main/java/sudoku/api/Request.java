@@ -1,0 +1,9 @@
+package sudoku.api;
+
+/**
+ * An HTTP request, as far as the API looks at it.
+ *
+ * @param base64 whether the body is the base64 form of what the caller sent
+ * @param millisLeft how long until the answer is of no more use
+ */
+public record Request(String method, String path, String body, boolean base64, long millisLeft) {}

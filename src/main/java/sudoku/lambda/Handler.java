@@ -1,0 +1,92 @@
+package sudoku.lambda;
+
+import com.amazonaws.services.lambda.runtime.Context;
+import com.amazonaws.services.lambda.runtime.RequestHandler;
+import com.amazonaws.services.lambda.runtime.events.APIGatewayV2HTTPEvent;
+import com.amazonaws.services.lambda.runtime.events.APIGatewayV2HTTPEvent.RequestContext;
+import com.amazonaws.services.lambda.runtime.events.APIGatewayV2HTTPResponse;
+import java.io.PrintWriter;
+import java.io.StringWriter;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+import sudoku.api.Api;
+import sudoku.api.JsonWriter;
+import sudoku.api.Request;
+import sudoku.api.Response;
+import sudoku.api.Route;
+
+/** Hands an API Gateway event to the API, and logs one line that holds nothing of the caller's. */
+public class Handler implements RequestHandler<APIGatewayV2HTTPEvent, APIGatewayV2HTTPResponse> {
+  private static final String HOW_TO_MAKE_AN_EVENT =
+      "This event did not come from API Gateway. Copy a file from events/, or run `sam local generate-event"
+          + " apigateway http-api-proxy --method POST --path v1/validate`, and put the request in its \"body\" as a string.";
+
+  /** Loads the classes of a classic request during Lambda's init, when the CPU is not rationed. */
+  public Handler() {
+    String row = "[0,0,0,0,0,0,0,0,0]";
+    Api.handle(new Request(
+        "POST", Route.VALIDATE.path, "[" + (row + ",").repeat(8) + row + "]", false, 0));
+  }
+
+  @Override
+  public APIGatewayV2HTTPResponse handleRequest(APIGatewayV2HTTPEvent event, Context context) {
+    long start = System.nanoTime();
+    JsonWriter log = new JsonWriter()
+        .beginObject()
+        .member("requestId", String.valueOf(context.getAwsRequestId()));
+    Request request = request(event, context);
+    Route route = request == null ? null : Route.at(request.path());
+    log.member("route", route == null ? "none" : route.path);
+    Response response;
+    try {
+      response = request == null ? Api.invalidEvent(HOW_TO_MAKE_AN_EVENT) : answer(request);
+    } catch (RuntimeException | StackOverflowError | OutOfMemoryError e) {
+      log.member("stackTrace", stackTrace(e));
+      response = Api.internalError();
+    }
+    log.member("status", response.status()).member("outcome", response.outcome());
+    log.member("durationMs", (System.nanoTime() - start) / 1_000_000);
+    context.getLogger().log(log.endObject() + "\n");
+
+    APIGatewayV2HTTPResponse reply = new APIGatewayV2HTTPResponse();
+    reply.setStatusCode(response.status());
+    reply.setHeaders(response.headers());
+    reply.setBody(response.body());
+    return reply;
+  }
+
+  /** A test overrides this to play a bug. */
+  Response answer(Request request) {
+    return Api.handle(request);
+  }
+
+  private static @Nullable Request request(APIGatewayV2HTTPEvent event, Context context) {
+    RequestContext gateway = event.getRequestContext();
+    if (gateway == null
+        || gateway.getHttp() == null
+        || gateway.getHttp().getMethod() == null
+        || event.getRawPath() == null) {
+      return null;
+    }
+    return new Request(
+        gateway.getHttp().getMethod(),
+        withoutStage(event.getRawPath(), "/" + gateway.getStage()),
+        Objects.requireNonNullElse(event.getBody(), ""),
+        event.getIsBase64Encoded(),
+        context.getRemainingTimeInMillis());
+  }
+
+  /** An HTTP API puts a named stage before the path; a REST API does not, even if it is "v1". */
+  private static String withoutStage(String path, String stage) {
+    if (path.equals(stage)) return "/";
+    return path.startsWith(stage + "/") && Route.at(path) == null
+        ? path.substring(stage.length())
+        : path;
+  }
+
+  private static String stackTrace(Throwable failure) {
+    StringWriter trace = new StringWriter();
+    failure.printStackTrace(new PrintWriter(trace));
+    return trace.toString();
+  }
+}
