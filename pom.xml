@@ -203,6 +203,11 @@
       <plugin>
         <artifactId>maven-failsafe-plugin</artifactId>
         <version>3.5.4</version>
+        <configuration>
+          <systemPropertyVariables>
+            <library.jar>${project.build.directory}/${project.build.finalName}.jar</library.jar>
+          </systemPropertyVariables>
+        </configuration>
         <executions>
           <execution>
             <goals>
@@ -257,7 +262,8 @@
             <configuration>
               <fork>true</fork>
               <compilerArgs combine.children="append">
-                <arg>-Xlint:all,-processing</arg>
+                <!-- "path" objects to the manifest of the runtime interface client. -->
+                <arg>-Xlint:all,-processing,-path</arg>
                 <arg>-Werror</arg>
                 <arg>-XDcompilePolicy=simple</arg>
                 <arg>--should-stop=ifError=FLOW</arg>

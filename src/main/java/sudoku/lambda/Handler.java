@@ -70,14 +70,16 @@ public class Handler implements RequestHandler<APIGatewayV2HTTPEvent, APIGateway
     }
     return new Request(
         gateway.getHttp().getMethod(),
-        withoutStage(event.getRawPath(), "/" + gateway.getStage()),
+        withoutStage(event.getRawPath(), gateway.getStage()),
         Objects.requireNonNullElse(event.getBody(), ""),
         event.getIsBase64Encoded(),
         context.getRemainingTimeInMillis());
   }
 
   /** An HTTP API puts a named stage before the path; a REST API does not, even if it is "v1". */
-  private static String withoutStage(String path, String stage) {
+  private static String withoutStage(String path, @Nullable String name) {
+    if (name == null || name.equals("$default")) return path;
+    String stage = "/" + name;
     if (path.equals(stage)) return "/";
     return path.startsWith(stage + "/") && Route.at(path) == null
         ? path.substring(stage.length())

@@ -49,8 +49,11 @@ public final class LineReader {
     List<String> asRow = line.cut(size);
     cells = values(asRow);
     if (cells.length > 0) {
-      Layout layout = new Layout(
-          line.width(), asRow.contains("") || line.skipsAField(), line.isLooseAtBothEnds());
+      boolean hasBlanks = asRow.contains("");
+      boolean isRuns = !hasBlanks && line.words().size() < size;
+      Layout layout = isRuns
+          ? Layout.NONE
+          : new Layout(line.width(), hasBlanks || line.skipsAField(), line.isLooseAtBothEnds());
       return new Line(number, isSpacer(text, line) ? Kind.SPACER : Kind.ROW, cells, layout);
     }
 
@@ -88,9 +91,9 @@ public final class LineReader {
    */
   private List<String> firstLongRun(List<String> words) {
     for (String word : words) {
-      if (4 * word.length() < 3 * area) continue;
+      if (!Splitter.isLongRun(word, size)) continue;
       for (String run : word.split("[:=#]", -1)) {
-        if (4 * countCells(run) >= 3 * area) {
+        if (Splitter.isLongRun(run, size) && 2 * countCells(run) >= area) {
           return Splitter.length(run) == area ? Splitter.characters(run) : List.of();
         }
       }
@@ -125,7 +128,8 @@ public final class LineReader {
   }
 
   private boolean isDigit(int character) {
-    return Character.isDigit(character) || (notation.hasSymbols() && notation.isDigit(Character.toString(character)));
+    return Character.isDigit(character)
+        || (notation.hasSymbols() && notation.isDigit(Character.toString(character)));
   }
 
   private int countCells(String text) {

@@ -81,7 +81,8 @@ public record Notation(int size, Symbols symbols) {
   }
 
   boolean isCell(int character) {
-    if (character < 128 && !hasSymbols()) return Character.isDigit(character) || EMPTY_MARKS.indexOf(character) >= 0;
+    if (character < 128 && !hasSymbols())
+      return Character.isDigit(character) || EMPTY_MARKS.indexOf(character) >= 0;
     return !Character.isWhitespace(character) && cell(Character.toString(character)) != UNREADABLE;
   }
 

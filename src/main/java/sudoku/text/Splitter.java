@@ -49,15 +49,17 @@ final class Splitter {
 
   /** How many fields the line has, before any are dropped; 0 if it is not made of fields. */
   int width() {
-    return words.size() == 1 && words.get(0).length() >= notation.size() ? 0 : fields.size();
+    return fields.size();
   }
 
   /** The line as exactly {@code count} cells, or no cells if no reading gives that many. */
   List<String> cut(int count) {
+    List<String> runs = words.size() < count ? asRuns(count) : List.of();
+    if (delimiter == '|' && !runs.isEmpty()) return runs; // |12|34| has four fields by chance.
     List<String> cells = asFields(count);
     if (cells.size() == count) return cells;
     if (words.size() == count) return skipsAField() ? List.of() : words;
-    return asRuns(count);
+    return runs;
   }
 
   /** Whether there is a blank field with a word somewhere after it. */
@@ -75,13 +77,11 @@ final class Splitter {
 
   /** How many cells the writer most likely meant, for a message. */
   int likelyCount() {
-    int longest = 0;
     int total = 0;
     for (String word : words) {
-      longest = Math.max(longest, length(word));
+      if (isLongRun(word, notation.size())) return length(word);
       total += length(word);
     }
-    if (2 * longest >= notation.size() * notation.size()) return longest;
     if (total > 2 * words.size()) return total;
     return fields.isEmpty() ? words.size() : unframed().size();
   }
@@ -130,6 +130,11 @@ final class Splitter {
       i += Character.charCount(character);
     }
     return characters;
+  }
+
+  /** Whether a word is long enough to be meant as a whole grid, rather than as an id or a hash. */
+  static boolean isLongRun(String word, int size) {
+    return 5 * length(word) >= 4 * size * size;
   }
 
   static int length(String word) {

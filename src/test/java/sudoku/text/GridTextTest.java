@@ -1,0 +1,272 @@
+package sudoku.text;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertThrows;
+import static sudoku.Grids.drawn;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+import net.jqwik.api.Arbitrary;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import net.jqwik.api.Provide;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+import sudoku.Grids;
+import sudoku.core.Grid;
+import sudoku.core.Symbols;
+
+/** Texts that hold one grid. Most are 4×4, which the same grammar reads. */
+class GridTextTest {
+  private static final Notation FOUR = new Notation(4, Symbols.none());
+  private static final Notation NINE = new Notation(9, Symbols.none());
+  private static final Grid SMALL = drawn("1.3. .... .14. 4..2");
+
+  static Stream<String> spellings() {
+    return Stream.of(
+        "1.3......14.4..2",
+        "1030000001404002\n",
+        "1-3------14-4--2",
+        "1.3. .... .14. 4..2",
+        "1 -1 3 -1 -1 -1 -1 -1 -1 1 4 -1 4 -1 -1 2",
+        "1,,3,,,,,,,1,4,,4,,,2",
+        "1,0,3,0;0,0,0,0;0,1,4,0;4,0,0,2;",
+        "id7 1.3......14.4..2 2.6 easy",
+        "1.3......14.4..2,1234341221434321,5,easy",
+        "1.3......14.4..2:1:1234341221434321",
+        "https://example.com/play?grid=1.3......14.4..2",
+        "\"1.3......14.4..2\"",
+        "\uFEFF1.3.\r\n....\r\n.14.\r\n4..2",
+        "1*3*\r****\r*14*\r4**2\r",
+        "1x3X\n____\n-14-\n4002",
+        "1-3-\n----\n-14-\n4--2",
+        "１０３０\n００００\n０，１，４，０\n４；．；．；２",
+        "1\u00A0.\u30003 .\n. . . .\n. 1 4 .\n4 . . 2",
+        "1.0 0.0 3.0 0.0\n0. 0. 0. 0.\n0e0 1.00000e+00 4 0\n4 0 0 2",
+        "[Puzzle]\n1.3.\n....\n.14.\n4..2",
+        "#A 1234\n% 1234\n// 1234341221434321\n1.3.\n\n  \n....\n.14.\n4..2",
+        "数独 14\nGrid 01\n1.3.\n....\n.14.\n4..2\nLevel 3",
+        "```text\n1.3.\n....\n.14.\n4..2\n```",
+        "*-----*\n|1.|3.|\n|..|..|\n|--+--|\n|.1|4.|\n|4.|.2|\n*-----*",
+        "1.|3.\n..|..\n--|--\n.1|4.\n4.|.2",
+        "┌─────┬─────┐\n│ 1 . │ 3 . │\n║ . . ┃ . . ｜\n│ . 1 │ 4 . │\n│ 4 . │ . 2 │\n└─────┴─────┘",
+        "| A | B | C | D |\n|---|---|---|---|\n| 1 |   | 3 |   |\n|   |   |   |   |\n|   | 1 | 4 |   |\n| 4 |   |   | 2 |\t",
+        "|| 1 |   || 3 |   ||\n||   |   ||   |   ||\n||   | 1 || 4 |   ||\n|| 4 |   ||   | 2 ||",
+        "1||3|\n|||\n|1|4|\n4|||2",
+        "1,,3,\n,,,\n,1,4,\n4,,,2",
+        "1; ; 3; \n;;;\n; 1; 4; \n4; ; ; 2",
+        "1\t\t3\t\n\t\t\t\n\t1\t4\t\n4\t\t\t2",
+        "\t1.3.\n\t....\n\t.1\t4.\n\t4 . . 2",
+        "\"1\",\"\",\"3\",\"\"\n\"\",\"\",\"\",\"\"\n\"\",\"1\",\"4\",\"\"\n\"4\",\"\",\"\",\"2\"",
+        "1,,3,,\n,,,,\n,1,4,,\n4,,,2,",
+        "1,0,3,0,\n0,0,0,0,\n0,1,4,0,\n4,0,0,2",
+        "sep=,\nDaily 7,,,\nA,B,C,D\n,,,\n1,,3,\n,,,\n,1,4,\n4,,,2\n,,,\n,,,",
+        "1,0,3,0\n,,,\n0,0,0,0\n0,1,4,0\n4,0,0,2\n\n,,,");
+  }
+
+  @ParameterizedTest
+  @MethodSource("spellings")
+  void everySpellingGivesTheSameGrid(String text) {
+    assertEquals(SMALL, GridText.one(text, FOUR));
+  }
+
+  @Test
+  void emptyRowsAtOneEdgeCanOnlyBeReadOneWay() {
+    assertEquals(
+        drawn("1234 3412 2143 ...."),
+        GridText.one("1,2,3,4\n3,4,1,2\n2,1,4,3\n" + ",,,\n".repeat(3), FOUR));
+    assertEquals(
+        drawn(".... 1234 3412 2143"),
+        GridText.one(",,,\n".repeat(3) + "1,2,3,4\n3,4,1,2\n2,1,4,3", FOUR));
+    assertEquals(Grids.empty(4), GridText.one("\t\t\t\n".repeat(4), FOUR));
+  }
+
+  @Test
+  void aNumberOutOfRangeIsLeftForTheValidator() {
+    assertEquals(
+        Grids.changed(Grids.changed(SMALL, "r1c2", 10), "r1c4", -2),
+        GridText.one("1 10 3 -2\n....\n.14.\n4..2", FOUR));
+  }
+
+  @Test
+  void largeGridsAreWrittenWithSeparatorsOrSymbols() {
+    Grid grid = Grids.changed(Grids.patterned(4, 4), "r1c2", 0);
+    assertEquals(
+        grid,
+        GridText.one(
+            String.join("\n", Grids.rows(grid, " ", ".")), new Notation(16, Symbols.none())));
+    assertEquals(
+        SMALL, GridText.one("Title\n#.X.\n....\n.#0.\n0..b", new Notation(4, Symbols.of("#Bx0"))));
+    assertEquals(
+        SMALL, GridText.one("0 -1 2.0 .\n....\n.03.\n3..1", new Notation(4, Symbols.of("0123"))));
+  }
+
+  private static String refusal(String text, Notation notation) {
+    ReadException fault = assertThrows(ReadException.class, () -> GridText.one(text, notation));
+    return fault.kind + " " + fault.row + " " + fault.col + " " + fault.detail();
+  }
+
+  @Test
+  void aLineOfTheWrongLengthSaysWhatItNeeds() {
+    String need = "A row needs 4, and a grid on one line 16. Use 0 or \".\" for an empty cell.";
+    String size = " If the grid is not 4×4, send its size as \"rules\": {\"size\": N}.";
+    assertEquals(
+        "SHAPE 1 -1 Line 3 has 3 cells: \"341\". " + need,
+        refusal("# x\n1234\n341\n2143\n4321", FOUR));
+    assertEquals("SHAPE 0 -1 Line 1 has 5 cells: \"1,,2,3,4\". " + need, refusal("1,,2,3,4", FOUR));
+    assertEquals("SHAPE 0 -1 Line 1 has 5 cells: \"1;2;;3;4\". " + need, refusal("1;2;;3;4", FOUR));
+    assertEquals(
+        "SHAPE 0 -1 Line 1 has 3 cells: \"| 1 | 2 | 3 |\". " + need,
+        refusal("| 1 | 2 | 3 |", FOUR));
+    assertEquals("SHAPE 0 -1 Line 1 has 3 cells: \"1 2 10\". " + need, refusal("1 2 10", FOUR));
+    assertEquals(
+        "SHAPE 0 -1 Line 1 has 6 cells: \"123 456\". " + need + size, refusal("123 456", FOUR));
+    assertEquals("SHAPE 0 -1 Line 1 has 1 cell: \"9\". " + need + size, refusal("9", FOUR));
+    assertEquals(
+        "SHAPE -1 -1 Line 1 has 17 cells: \"12343412214343211\". " + need,
+        refusal("12343412214343211", FOUR));
+    assertEquals(
+        "SHAPE 0 -1 Line 1 has cells in uneven groups: \"1234 56789\". Part every cell from the next, or none.",
+        refusal("1234 56789", NINE));
+  }
+
+  @Test
+  void aDamagedGridIsNotMadeWholeByItsNeighbours() {
+    String advice =
+        "\". A row needs 4, and a grid on one line 16. Use 0 or \".\" for an empty cell.";
+    for (String text :
+        List.of("1.3......14.4.. 2", "1.3......14.4..,1234341221434321", "a1 1.3......14.4..")) {
+      assertEquals("SHAPE -1 -1 Line 1 has 15 cells: \"" + text + advice, refusal(text, FOUR));
+    }
+  }
+
+  @Test
+  void twoDigitNumbersAreNotCutInHalf() {
+    assertEquals(
+        "SHAPE 0 -1 Line 1 has 5 cells: \"10 10 10 10 10\". A row needs 10, and a grid on one line 100. Use 0 or \".\" for an empty cell."
+            + " If the grid is not 10×10, send its size as \"rules\": {\"size\": N}.",
+        refusal("10 10 10 10 10", new Notation(10, Symbols.none())));
+  }
+
+  @Test
+  void aDamagedRowNeverPassesAsATitleOrAFrame() {
+    String digits = ". Send a whole number from 1 to 4, or 0 or \".\" for an empty cell.";
+    String letters =
+        digits + " If letters are digits, list all the digits in order in \"symbols\".";
+    assertEquals(
+        "CELL 0 0 Line 1 has \"O\" as cell 1" + letters,
+        refusal("O234\n1234\n3412\n2143\n4321", FOUR));
+    assertEquals("CELL 1 1 Line 2 has \"a\" as cell 2" + letters, refusal("1234\n.a.b", FOUR));
+    assertEquals("CELL 0 0 Line 1 has \"NaN\" as cell 1" + digits, refusal("NaN,2,3,", FOUR));
+    assertEquals(
+        "CELL -1 1 Line 2 has \"2.5\" as cell 2" + digits, refusal(",,,\n1,2.5,3,4", FOUR));
+    assertEquals(
+        "CELL 2 1 Line 1 has \"?\" as cell 10" + digits, refusal("1.3......?4.4..2", FOUR));
+    assertEquals("CELL 0 3 Line 1 has \"<U+200B>\" as cell 4" + digits, refusal("123\u200B", FOUR));
+    assertEquals(
+        "CELL 0 1 Line 1 has \"7\" as cell 2. Send one of the \"symbols\", or \".\" or null for an empty cell.",
+        refusal("A7..", new Notation(4, Symbols.of("ABCD"))));
+  }
+
+  @Test
+  void aWrongNumberOfRowsSaysWhichLinesWereRead() {
+    String advice =
+        "; a grid needs 4. Keep just its own rows together, and write an empty row with \".\" in every cell.";
+    assertEquals("SHAPE -1 -1 Line 1 has 1 row" + advice, refusal("1234", FOUR));
+    assertEquals(
+        "SHAPE -1 -1 Lines 1 to 5 have 5 rows" + advice,
+        refusal("1234\n3412\n----\n2143\n4321", FOUR));
+    assertEquals(
+        "SHAPE -1 -1 Lines 1 to 4 have 3 rows" + advice + " Line 2 was passed over as a title.",
+        refusal("1234\nO41\n2143\n4321", FOUR));
+    assertEquals(
+        "SHAPE -1 -1 Lines 1 to 5 have 5 rows, 2 of them blank" + advice,
+        refusal(",,,\n1,2,3,4\n3,4,1,2\n2,1,4,3\n,,,", FOUR));
+  }
+
+  @Test
+  void blanksThatCouldBeInTwoPlacesAreRefused() {
+    assertEquals(
+        "SHAPE 0 -1 Line 1 has 5 fields where other rows have 4, so its blanks cannot be placed. Give every row the same number of separators.",
+        refusal("1,,,3,\n,,,\n,1,4,\n4,,,2", FOUR));
+    assertEquals(
+        "SHAPE 2 -1 Line 3 has 4 fields where other rows have 5, so its blanks cannot be placed. Give every row the same number of separators.",
+        refusal("1,2,3,4,\n3,4,1,2,\n2,4,3,\n4,3,2,1,", FOUR));
+    assertEquals(
+        "SHAPE -1 -1 Lines 1 to 4 have blank columns on both sides, so the grid could start in either of two. Remove the columns that are not part of it.",
+        refusal(",1,2,3,\n".repeat(4), FOUR));
+  }
+
+  @Test
+  void noGridAndSeveralAreBothErrors() {
+    String none = "SHAPE -1 -1 The text holds no grid. Send 4 lines of 4 cells, or one line of 16.";
+    assertEquals(none, refusal("# nothing\n,,,", FOUR));
+    assertEquals(
+        none
+            + " Line 2 was passed over as a title. If letters are digits, list all the digits in order in \"symbols\".",
+        refusal("ABCD\nCDAB", FOUR));
+    assertEquals(
+        "SHAPE -1 -1 The text holds 2 grids; the second starts on line 3. Send one, or post the text to the batch route.",
+        refusal("1.3......14.4..2\n\n1.3.\n....\n.14.\n4..2", FOUR));
+  }
+
+  @Test
+  void aRowStringIsOneRowAndNothingElse() {
+    LineReader reader = new LineReader(FOUR);
+    assertEquals(SMALL, Grid.of(new int[][] {
+      reader.row("1.3.", 0), reader.row(",,,", 1), reader.row("0 1 4 0", 2), reader.row("4-|-2", 3)
+    }));
+    ReadException tooShort = assertThrows(ReadException.class, () -> reader.row("123", 2));
+    assertEquals(
+        "2 Row 3 has 3 cells: \"123\". It needs 4. Use 0 or \".\" for an empty cell.",
+        tooShort.row + " " + tooShort.detail());
+    assertEquals(3, assertThrows(ReadException.class, () -> reader.row("123?", 2)).col);
+  }
+
+  @Test
+  void anExcerptIsShortAndVisible() {
+    assertEquals("\"" + "a".repeat(40) + "\"", Excerpt.of("a".repeat(40)));
+    assertEquals("\"" + "a".repeat(39) + "…\"", Excerpt.of("a".repeat(39) + "🙂"));
+    assertEquals("\"🙂\\t<U+000A><U+D800>\"", Excerpt.of("🙂\t\n\uD800"));
+  }
+
+  @Test
+  void onlyWhole32BitNumbersAreCells() {
+    for (String text : List.of(
+        "2.5",
+        "1e10000000",
+        "1e99999999999",
+        "1e-10000000",
+        "4294967297",
+        "1.0000000000000000001",
+        "0".repeat(33),
+        "..",
+        "A",
+        "²x")) {
+      assertEquals(Notation.UNREADABLE, NINE.cell(text), text);
+    }
+    for (String text : List.of("5", " 5 ", "５", "5.0", "50e-1", "0".repeat(31) + "5"))
+      assertEquals(5, NINE.cell(text), text);
+  }
+
+  @Provide
+  Arbitrary<Grid> grids() {
+    return Grids.classic(9);
+  }
+
+  @Property(seed = "6")
+  void aDeletedCellIsNeverReadAsAGrid(@ForAll("grids") Grid grid, @ForAll long seed) {
+    int row = Math.floorMod(seed, 9);
+    for (String between : List.of("", " ", ",", "\t")) {
+      List<String> rows =
+          new ArrayList<>(Grids.rows(grid, between, List.of("", " ").contains(between) ? "." : ""));
+      rows.set(
+          row,
+          rows.get(row)
+              .replaceFirst(between.isEmpty() ? "." : "[^" + between + "]?" + between, ""));
+      assertThrows(ReadException.class, () -> GridText.one(String.join("\n", rows), NINE));
+    }
+  }
+}
