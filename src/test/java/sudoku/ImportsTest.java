@@ -1,0 +1,41 @@
+package sudoku;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+
+import java.io.PrintWriter;
+import java.io.StringWriter;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.TreeSet;
+import java.util.spi.ToolProvider;
+import org.junit.jupiter.api.Test;
+
+class ImportsTest {
+  /** Reads the compiled classes, so that a fully qualified name cannot slip by. */
+  @Test
+  void importsPointOneWay() {
+    StringWriter report = new StringWriter();
+    ToolProvider.findFirst("jdeps")
+        .orElseThrow()
+        .run(
+            new PrintWriter(report), new PrintWriter(report), "-verbose:package", "target/classes");
+    Map<String, Set<String>> uses = new TreeMap<>();
+    for (String line : report.toString().lines().toList()) {
+      String[] words = line.strip().split("\\s+", -1);
+      if (!words[0].startsWith("sudoku.") || words[3].equals("java.base")) continue;
+      String[] name = words[2].split("\\.", -1);
+      uses.computeIfAbsent(words[0], unused -> new TreeSet<>()).add(name[1]);
+    }
+    uses.getOrDefault("sudoku.api", new TreeSet<>()).remove("jspecify");
+    uses.getOrDefault("sudoku.lambda", new TreeSet<>()).remove("jspecify");
+    uses.getOrDefault("sudoku.local", new TreeSet<>()).remove("jspecify");
+    assertEquals(
+        Map.of(
+            "sudoku.text", Set.of("core"),
+            "sudoku.api", Set.of("core", "text", "fasterxml"),
+            "sudoku.lambda", Set.of("api", "fasterxml", "amazonaws"),
+            "sudoku.local", Set.of("text", "api", "lambda", "amazonaws", "sun")),
+        uses);
+  }
+}

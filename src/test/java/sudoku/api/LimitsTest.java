@@ -1,0 +1,134 @@
+package sudoku.api;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+import static sudoku.Grids.SOLVED;
+import static sudoku.api.Client.post;
+import static sudoku.api.Client.problem;
+import static sudoku.api.Client.validate;
+
+import com.fasterxml.jackson.databind.ObjectMapper;
+import java.io.IOException;
+import java.util.Collections;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** The build gives these tests a heap of 256 MB, so each also shows that its input fits in that. */
+class LimitsTest {
+  private static String batchOf(int count, String item) {
+    return "[" + String.join(",", Collections.nCopies(count, item)) + "]";
+  }
+
+  private static int status(String path, String body) {
+    return Api.handle(new Request("POST", path, body.replace('\'', '"'), false, 200))
+        .status();
+  }
+
+  @Test
+  void theBodyIsCountedInBytes() {
+    String full = SOLVED + " ".repeat(Limits.BODY_BYTES - 81);
+    assertEquals("solved", validate(full).get("status").asText());
+    assertEquals(
+        "too_large - The body is over 2 MiB. Send it in parts.",
+        problem(validate(full.substring(1) + "é")));
+  }
+
+  @Test
+  void jsonIsLimitedInDepthAndInItsNumbers() {
+    assertEquals(
+        "invalid_shape", validate("[".repeat(16) + "]".repeat(16)).get("code").asText());
+    assertEquals(
+        "too_large - The JSON is more than 16 levels deep. A grid needs only two.",
+        problem(validate("[".repeat(17))));
+    assertEquals(
+        "invalid_shape", validate("[" + "7".repeat(32) + "]").get("code").asText());
+    assertEquals(
+        "too_large - A number has 81 characters; the limit is 32. If it is a grid, put it in quotes.",
+        problem(validate("{'grid':" + SOLVED + "}")));
+  }
+
+  @Test
+  void aBatchTakesTenThousandItems() {
+    assertEquals(200, status("/v1/validate/batch", batchOf(10_000, "'" + SOLVED + "'")));
+    assertEquals(
+        "too_large - The batch has 10001 items; the limit is 10000. Send it in parts.",
+        problem(post("/v1/validate/batch", batchOf(10_001, "1"))));
+    assertEquals(
+        "too_large - The text holds more than 10000 grids. Send it in parts.",
+        problem(post("/v1/analyze/batch", (SOLVED + "\n").repeat(10_001))));
+  }
+
+  @Test
+  void theLargestAnswerFitsALambdaReply() throws IOException {
+    String item = "{'symbols':'é語🙂456789','grid':'" + "é語🙂".repeat(27) + "'}";
+    String detail =
+        post("/v1/validate/batch", batchOf(1_000, item)).get("detail").asText();
+    int fitting = Integer.parseInt(detail.replaceAll(
+            "The answer passes 5 MB at item (\\d+) of 1000. Send fewer items at a time.", "$1"))
+        - 1;
+    Response largest = Api.handle(new Request(
+        "POST", "/v1/validate/batch", batchOf(fitting, item).replace('\'', '"'), false, 0));
+    int escaped = new ObjectMapper().writeValueAsString(largest.body()).getBytes(UTF_8).length - 2;
+    assertTrue(escaped <= 5_000_000 && escaped > 4_980_000, "bytes: " + escaped);
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "z",
+        ",",
+        "1 ",
+        "1,",
+        "||1",
+        "1\n",
+        "1234\n",
+        ",,,,,,,,\n",
+        "123456789\n\n",
+        "語",
+        "#\n"
+      })
+  void twoMegabytesOfTextAreRefusedCalmly(String piece) {
+    String body = piece.repeat(Limits.BODY_BYTES / piece.getBytes(UTF_8).length);
+    assertEquals(
+        422, status("/v1/validate", body.substring(0, body.length() - 2 * piece.length()) + "1"));
+    assertTrue(List.of(200, 413, 422).contains(status("/v1/analyze/batch", body)));
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"1", "11", "'1'", "[]", "[[[[[[[[[[[[[1]]]]]]]]]]]]]", "{'':1}"})
+  void twoMegabytesOfJsonAreRefusedCalmly(String value) {
+    assertEquals(
+        422, status("/v1/validate", batchOf(Limits.BODY_BYTES / (value.length() + 1) - 1, value)));
+  }
+
+  @Test
+  void twoMegabytesOfTheLargestGridsAreAnswered() {
+    String empty = "{'rules':{'size':25},'puzzle':'" + ".".repeat(625) + "'}";
+    assertEquals(
+        200,
+        status("/v1/analyze/batch", batchOf(Limits.BODY_BYTES / (empty.length() + 1) - 1, empty)));
+    assertEquals(413, status("/v1/analyze/batch", batchOf(3_000, empty.replace('.', '1'))));
+  }
+
+  @Test
+  void aHugeNameIsNotEchoed() {
+    assertEquals(
+        "invalid_request - The member \"" + "k".repeat(40)
+            + "…\" is unknown. The members here are items.",
+        problem(post("/v1/validate/batch", "{'" + "k".repeat(100_000) + "':1}")));
+  }
+
+  @Test
+  void rulesTakeAHundredExtraRegions() {
+    String request = "{'grid':'" + SOLVED + "','rules':{'extraRegions':";
+    assertEquals(
+        "solved",
+        validate(request + batchOf(100, "['r1c1','r1c2']") + "}}").get("status").asText());
+    assertEquals(
+        "invalid_rules /rules/extraRegions \"extraRegions\" is an array of 101; it must be no longer than 100.",
+        problem(validate(request + batchOf(101, "['r1c1','r1c2']") + "}}")));
+  }
+}

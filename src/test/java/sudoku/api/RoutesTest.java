@@ -1,0 +1,67 @@
+package sudoku.api;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+import static sudoku.api.Client.OPENAPI;
+import static sudoku.api.Client.get;
+import static sudoku.api.Client.json;
+import static sudoku.api.Client.problem;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+
+class RoutesTest {
+  @Test
+  void openApiHasEveryRouteAndItsExamplesWork() {
+    List<Route> routes = List.of(Route.values()).stream()
+        .filter(route -> !route.path.startsWith("/playground."))
+        .toList();
+    assertEquals(routes.size(), OPENAPI.get("paths").size());
+    for (Route route : routes) {
+      JsonNode path = OPENAPI.get("paths").get(route.path);
+      if (route.method.equals("GET")) {
+        String type = path.at("/get/responses/200/content").fieldNames().next();
+        assertEquals(type + "; charset=utf-8", get(route.path).headers().get("Content-Type"));
+      } else {
+        JsonNode answer = Client.post(
+            route.path,
+            path.at("/post/requestBody/content/application~1json/example").toString());
+        assertEquals(List.of(), answer.findValues("code"));
+      }
+    }
+  }
+
+  @Test
+  void anUnknownPathPointsTheWay() {
+    assertEquals(
+        "not_found - Nothing is at \"/v1/analyze/\". Post a grid to /v1/validate, or see /v1/openapi.yaml.",
+        problem(json(get("/v1/analyze/").body())));
+    assertEquals(404, get("/../META-INF/MANIFEST.MF").status());
+  }
+
+  @Test
+  void aWrongMethodSaysWhichIsAllowed() {
+    Response response = get("/v1/validate");
+    assertEquals(
+        List.of(405, "POST"), List.of(response.status(), response.headers().get("Allow")));
+    assertEquals(
+        "method_not_allowed - /v1/validate takes POST, not \"GET\".",
+        problem(json(response.body())));
+  }
+
+  @Test
+  void thePageIsCachedAndRunsOnlyItsOwnFiles() {
+    assertEquals("public, max-age=3600", get("/").headers().get("Cache-Control"));
+    String policy = get("/").headers().get("Content-Security-Policy");
+    assertTrue(policy.startsWith("default-src 'none'; script-src 'self';"));
+    assertFalse(policy.contains("unsafe"));
+  }
+
+  @Test
+  void theModuleIsSmall() {
+    assertTrue(get("/v1/sudoku-validator.js").body().getBytes(UTF_8).length < 30_000);
+  }
+}

@@ -1,0 +1,76 @@
+package sudoku.api;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import sudoku.core.Budget;
+
+/** Runs on a clock of its own, which only the searches move. */
+class SchedulerTest {
+  private static final long TICK = 50_000;
+  private static final double HOPELESS = 1e9;
+
+  private long now;
+
+  private final class Work implements Question {
+    private final double millis;
+    private boolean done;
+
+    Work(double millis) {
+      this.millis = millis;
+    }
+
+    @Override
+    public boolean needsSearch() {
+      return !done;
+    }
+
+    @Override
+    public void search(Budget budget) {
+      long end = now + (long) (millis * 1e6);
+      do {
+        now += TICK;
+      } while (now < end && !budget.isSpent());
+      done = now >= end;
+    }
+
+    @Override
+    public String writeAnswer(JsonWriter out) {
+      throw new AssertionError("The scheduler writes nothing.");
+    }
+  }
+
+  private List<Work> run(double first, int count, double middle, double last) {
+    List<Work> batch = new ArrayList<>(List.of(new Work(first)));
+    for (int i = 0; i < count; i++) batch.add(new Work(middle));
+    batch.add(new Work(last));
+    new Scheduler(5_000, () -> now).run(batch);
+    return batch;
+  }
+
+  @Test
+  void thousandsOfSlowItemsStarveNoQuickOne() {
+    assertTrue(run(HOPELESS, 9_998, HOPELESS, 0.15).get(9_999).done);
+    assertTrue(now > 4.99e9 && now <= 5e9 + TICK);
+  }
+
+  @Test
+  void aMiddlingItemGetsItsShareAfterSlowOnes() {
+    assertTrue(run(HOPELESS, 20, HOPELESS, 150).get(21).done);
+  }
+
+  @Test
+  void timeThatOthersLeaveGoesBackToAnEarlierItem() {
+    assertTrue(run(600, 100, 15, 15).stream().allMatch(work -> work.done));
+  }
+
+  @Test
+  void noItemGetsMoreThanASecond() {
+    assertFalse(run(1_100, 0, 0, 0.05).get(0).done);
+    assertEquals(1e9, (double) now, 2 * TICK);
+  }
+}
