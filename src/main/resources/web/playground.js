@@ -107,7 +107,9 @@ async function judgePaste() {
   write("paste-problem", "");
   try {
     const verdict = await validate(request, { signal });
-    if (typeof request !== "string") play({ rules: request.rules, symbols: request.symbols });
+    // The API takes member names in any letter case.
+    const members = Object.fromEntries(Object.entries(request).map(([name, value]) => [name.toLowerCase(), value]));
+    play({ rules: members.rules, symbols: members.symbols });
     board.grid = verdict.grid ?? [];
     board.show(verdict);
     showExchange(request, verdict);

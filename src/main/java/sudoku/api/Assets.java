@@ -8,7 +8,7 @@ import java.io.UncheckedIOException;
 import java.util.Map;
 import java.util.Objects;
 
-/** Serves the files in the {@code web} resource folder. */
+/** Serves the files in the {@code web} resource folder, which is laid out as their URLs are. */
 final class Assets {
   private static final Map<String, String> TYPES = Map.of(
       "html", "text/html", "js", "text/javascript", "css", "text/css", "yaml", "application/yaml");
@@ -20,11 +20,10 @@ final class Assets {
   private Assets() {}
 
   static Response serve(Route route) {
-    String name =
-        route == Route.PAGE ? "index.html" : route.path.substring(route.path.lastIndexOf('/') + 1);
+    String name = route == Route.PAGE ? "/index.html" : route.path;
     String type = TYPES.get(name.substring(name.lastIndexOf('.') + 1)) + "; charset=utf-8";
     try (InputStream file =
-        Objects.requireNonNull(Assets.class.getResourceAsStream("/web/" + name), name)) {
+        Objects.requireNonNull(Assets.class.getResourceAsStream("/web" + name), name)) {
       return Response.of(200, type, new String(file.readAllBytes(), UTF_8), "served")
           .withHeader("Cache-Control", "public, max-age=3600")
           .withHeader("Content-Security-Policy", POLICY);
