@@ -30,13 +30,13 @@ class RulesTest {
 
   @ParameterizedTest
   @CsvSource({"2,2", "2,3", "2,4", "3,3", "2,5", "3,4", "4,4", "3,6", "4,6", "5,5"})
-  void theDefaultBoxIsTheSquarestThatIsNotTall(int rows, int cols) {
-    Rules rules = Rules.ofSize(rows * cols);
-    assertTrue(SudokuValidator.validate(Grids.patterned(rows, cols), rules).valid());
+  void theDefaultBoxIsTheSquarestThatIsNotTall(int less, int more) {
+    Rules rules = Rules.ofSize(less * more);
+    assertTrue(SudokuValidator.validate(Grids.patterned(less, more), rules).valid());
     assertEquals(
-        rows == cols,
-        SudokuValidator.validate(Grids.patterned(cols, rows), rules).valid());
-    assertTrue(SudokuValidator.validate(Grids.patterned(cols, rows), Rules.ofBoxes(cols, rows))
+        less == more,
+        SudokuValidator.validate(Grids.patterned(more, less), rules).valid());
+    assertTrue(SudokuValidator.validate(Grids.patterned(more, less), Rules.ofBoxes(more, less))
         .valid());
   }
 

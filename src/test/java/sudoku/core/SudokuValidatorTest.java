@@ -285,6 +285,6 @@ class SudokuValidatorTest {
     assertEquals(
         status, validate(Grids.relabelled(grid, new Random(seed)), CLASSIC).status());
     assertEquals(
-        status, validate(Grids.of(9, (row, col) -> grid.get(col, row)), CLASSIC).status());
+        status, validate(Grids.of(9, (i, j) -> grid.get(j, i)), CLASSIC).status());
   }
 }

@@ -64,25 +64,24 @@ public final class LambdaProcess implements AutoCloseable {
     process = builder.start();
   }
 
-  /** Lays out classes with a lib folder of jars, as `sam build` does. */
-  public static Path layOut(Path taskRoot, Path classes, List<Path> jars) throws IOException {
-    try (Stream<Path> files = Files.walk(classes)) {
+  /** Lays out this project as `sam build` does: its classes, and a lib folder of jars. */
+  public static Path layOutProduct(Path taskRoot, Path build) throws IOException {
+    Path classes = build.resolve("classes");
+    try (Stream<Path> files = Files.walk(classes);
+        Stream<Path> jars = Files.list(build.resolve("lib"))) {
       for (Path file : files.filter(Files::isRegularFile).toList()) {
         Path copy = taskRoot.resolve(classes.relativize(file).toString());
         Files.createDirectories(copy.getParent());
         Files.copy(file, copy);
       }
+      return addJars(taskRoot, jars.toList());
     }
+  }
+
+  public static Path addJars(Path taskRoot, List<Path> jars) throws IOException {
     Path lib = Files.createDirectories(taskRoot.resolve("lib"));
     for (Path jar : jars) Files.copy(jar, lib.resolve(jar.getFileName()));
     return taskRoot;
-  }
-
-  /** Lays out this project from its build folder. */
-  public static Path layOutProduct(Path taskRoot, Path build) throws IOException {
-    try (Stream<Path> jars = Files.list(build.resolve("lib"))) {
-      return layOut(taskRoot, build.resolve("classes"), jars.toList());
-    }
   }
 
   /** The jars on the test class path whose names start with one of these. */
