@@ -1,11 +1,10 @@
 package sudoku.api;
 
-import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonLocation;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.core.JsonToken;
-import com.fasterxml.jackson.core.StreamReadConstraints;
+import com.fasterxml.jackson.core.exc.StreamConstraintsException;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.ArrayList;
@@ -17,22 +16,13 @@ import sudoku.text.Notation;
 
 /** Parses a body into a tree, and enforces the limits on JSON as it goes. */
 final class JsonReader {
-  /** Jackson's own limits give no location, and its table of names refuses colliding ones. */
-  private static final JsonFactory FACTORY = JsonFactory.builder()
-      .streamReadConstraints(StreamReadConstraints.builder()
-          .maxNameLength(Limits.BODY_BYTES)
-          .maxNumberLength(Limits.BODY_BYTES)
-          .build())
-      .disable(JsonFactory.Feature.CANONICALIZE_FIELD_NAMES)
-      .build();
-
   /** Shared, since a body of a million digits would otherwise hold a million strings. */
   private static final String[] DIGITS = {"0", "1", "2", "3", "4", "5", "6", "7", "8", "9"};
 
   private JsonReader() {}
 
   static Json parse(String text) {
-    try (JsonParser parser = FACTORY.createParser(text)) {
+    try (JsonParser parser = Parsers.of(text)) {
       try {
         parser.nextToken();
         Json root = value(parser, null, 0, "", 1);
@@ -44,6 +34,13 @@ final class JsonReader {
               "Send one JSON value, with nothing after it.");
         }
         return root;
+      } catch (StreamConstraintsException e) {
+        // Of Jackson's own limits, only that on a name is within reach.
+        throw located(
+            new Problem(
+                Code.INVALID_REQUEST,
+                "A member's name is far too long to be one that the API knows."),
+            parser.currentLocation());
       } catch (JsonProcessingException e) {
         throw malformed(e.getLocation() == null ? parser.currentLocation() : e.getLocation(), text);
       }

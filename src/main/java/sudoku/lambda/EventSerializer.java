@@ -6,7 +6,6 @@ import com.amazonaws.services.lambda.runtime.CustomPojoSerializer;
 import com.amazonaws.services.lambda.runtime.events.APIGatewayV2HTTPEvent;
 import com.amazonaws.services.lambda.runtime.events.APIGatewayV2HTTPEvent.RequestContext;
 import com.amazonaws.services.lambda.runtime.events.APIGatewayV2HTTPResponse;
-import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonToken;
 import java.io.IOException;
@@ -16,20 +15,17 @@ import java.io.UncheckedIOException;
 import java.lang.reflect.Type;
 import java.util.Map;
 import sudoku.api.JsonWriter;
+import sudoku.api.Parsers;
 
 /**
  * Takes the place of the runtime's reflective serializer, which is most of a stock function's cold
  * start. It reads payloads 2.0 and 1.0 into the 2.0 class, and only the parts that the handler uses.
  */
 public final class EventSerializer implements CustomPojoSerializer {
-  private final JsonFactory factory = new JsonFactory();
-
   @Override
   @SuppressWarnings("TypeParameterUnusedInFormals") // The runtime's interface.
   public <T> T fromJson(InputStream input, Type type) {
     try {
-      // As a string, so that the event and its body need only one of Jackson's large parser
-      // classes.
       return fromJson(new String(input.readAllBytes(), UTF_8), type);
     } catch (IOException e) {
       throw new UncheckedIOException(e);
@@ -44,7 +40,7 @@ public final class EventSerializer implements CustomPojoSerializer {
     APIGatewayV2HTTPEvent event = new APIGatewayV2HTTPEvent();
     event.setRequestContext(new RequestContext());
     event.getRequestContext().setHttp(new RequestContext.Http());
-    try (JsonParser parser = factory.createParser(input)) {
+    try (JsonParser parser = Parsers.of(input)) {
       parser.nextToken();
       readObject(parser, "", event);
       return (T) event;

@@ -7,6 +7,7 @@ import com.amazonaws.services.lambda.runtime.events.APIGatewayV2HTTPEvent.Reques
 import com.amazonaws.services.lambda.runtime.events.APIGatewayV2HTTPResponse;
 import java.io.PrintWriter;
 import java.io.StringWriter;
+import java.math.BigDecimal;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import sudoku.api.Api;
@@ -20,6 +21,17 @@ public class Handler implements RequestHandler<APIGatewayV2HTTPEvent, APIGateway
   private static final String HOW_TO_MAKE_AN_EVENT =
       "This event did not come from API Gateway. Copy a file from events/, or run `sam local generate-event"
           + " apigateway http-api-proxy --method POST --path v1/validate`, and put the request in its \"body\" as a string.";
+
+  static {
+    // Jackson's parser initializes BigDecimal, which on JDK 25 first computes huge powers of five.
+    // A second thread does that while this one loads classes. A lambda would cost part of the gain.
+    new Thread() {
+      @Override
+      public void run() {
+        var unused = BigDecimal.ZERO;
+      }
+    }.start();
+  }
 
   /** Loads the classes of a classic request during Lambda's init, when the CPU is not rationed. */
   public Handler() {

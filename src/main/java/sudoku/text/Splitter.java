@@ -11,6 +11,13 @@ import java.util.List;
 final class Splitter {
   private static final String DELIMITERS = ",;\t|";
 
+  /** Shared, or a bank of grids would make a string for every cell. */
+  private static final String[] ASCII = new String[128];
+
+  static {
+    for (int i = 0; i < ASCII.length; i++) ASCII[i] = Character.toString(i);
+  }
+
   private final String line;
   private final Notation notation;
   private final char delimiter;
@@ -113,20 +120,18 @@ final class Splitter {
   /** Runs must be equally long, or 80 cells and a one-digit rating would pass for a grid. */
   private List<String> asRuns(int count) {
     if (words.isEmpty() || count % words.size() != 0) return List.of();
-    List<String> cells = new ArrayList<>(count);
     for (String word : words) {
       if (length(word) != count / words.size() || (notation.size() > 9 && notation.isDigit(word)))
         return List.of();
-      cells.addAll(characters(word));
     }
-    return cells;
+    return characters(String.join("", words));
   }
 
   static List<String> characters(String word) {
     List<String> characters = new ArrayList<>(word.length());
     for (int i = 0; i < word.length(); ) {
       int character = word.codePointAt(i);
-      characters.add(Character.toString(character));
+      characters.add(character < ASCII.length ? ASCII[character] : Character.toString(character));
       i += Character.charCount(character);
     }
     return characters;

@@ -118,7 +118,10 @@ class LimitsTest {
     assertEquals(
         "invalid_request - The member \"" + "k".repeat(40)
             + "…\" is unknown. The members here are items.",
-        problem(post("/v1/validate/batch", "{'" + "k".repeat(100_000) + "':1}")));
+        problem(post("/v1/validate/batch", "{'" + "k".repeat(5_000) + "':1}")));
+    assertEquals(
+        "invalid_request - A member's name is far too long to be one that the API knows.",
+        problem(validate("{'" + "k".repeat(100_000) + "':1}")));
   }
 
   @Test
