@@ -98,7 +98,7 @@ final class JsonReader {
     String near = text.substring(Math.max(0, offset - 10), Math.min(text.length(), offset + 10));
     return malformed(
         where,
-        "breaks near " + Excerpt.of(near),
+        "breaks near " + Excerpt.of(near.replaceAll("\\s+", " ")),
         "Check the commas and brackets, put names and text in double quotes, and write a line break in text as \\n.");
   }
 

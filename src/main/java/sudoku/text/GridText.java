@@ -27,7 +27,9 @@ public final class GridText {
   private int waitingSpacers;
 
   private int waitingRows;
-  private String titleNote = "";
+
+  /** Names a line that may be the row that a grid lacks. */
+  private String skipNote = "";
 
   private GridText(String text, Notation notation) {
     lines = text.lines().iterator();
@@ -92,7 +94,9 @@ public final class GridText {
       endBlock();
       addAlone(line);
     } else if (line.kind == Kind.TITLE) {
-      titleNote = " Line " + line.number + " was passed over as a title.";
+      skipNote = " Line " + line.number + " was passed over as a title.";
+    } else if (line.kind == Kind.COMMENT && !block.isEmpty()) {
+      skipNote = " Line " + line.number + " was passed over as a comment.";
     }
   }
 
@@ -110,7 +114,10 @@ public final class GridText {
       rows = paragraph.subList(from, to);
       waitingRows -= paragraph.size() - rows.size();
     }
-    boolean standsAlone = !rows.isEmpty() && rows.size() % size == 0;
+    // After an unfinished grid, an opening spacer is more likely spacing than the next one's row.
+    boolean standsAlone = !rows.isEmpty()
+        && rows.size() % size == 0
+        && (block.isEmpty() || rows.get(0).kind == Kind.ROW);
     if (standsAlone) endBlock();
     block.addAll(rows);
     if (standsAlone) endBlock();
@@ -119,11 +126,11 @@ public final class GridText {
 
   private void endBlock() {
     if (block.isEmpty()) return;
-    entries.addAll(new RowBlock(size).cut(block, titleNote));
+    entries.addAll(new RowBlock(size).cut(block, skipNote));
     block.clear();
     waitingRows = 0;
     waitingSpacers = 0;
-    titleNote = "";
+    skipNote = "";
   }
 
   private void addAlone(Line line) {
@@ -142,9 +149,9 @@ public final class GridText {
     endBlock();
     if (entries.isEmpty()) {
       String letters =
-          titleNote.isEmpty() || notation.hasSymbols() ? "" : " " + Notation.symbolsAdvice();
+          skipNote.isEmpty() || notation.hasSymbols() ? "" : " " + Notation.symbolsAdvice();
       throw ReadException.shape("The text holds no grid. Send " + size + " lines of " + size
-          + " cells, or one line of " + size * size + "." + titleNote + letters);
+          + " cells, or one line of " + size * size + "." + skipNote + letters);
     }
     return entries;
   }

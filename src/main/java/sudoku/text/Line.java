@@ -5,8 +5,9 @@ import java.util.Optional;
 /** What one line of text turned out to be. */
 final class Line {
   enum Kind {
-    /** A blank line, a comment or a frame. */
+    /** A blank line or a frame. */
     NOTHING,
+    COMMENT,
     TITLE,
     ROW,
     /** An empty row or mere spacing; the rows around it decide. */

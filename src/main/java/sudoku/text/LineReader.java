@@ -39,7 +39,12 @@ public final class LineReader {
   Line read(String text, int number) {
     Splitter line = new Splitter(text, notation);
     String opening = line.words().isEmpty() ? "" : line.words().get(0);
-    if (isComment(opening)) return new Line(number, Kind.NOTHING, Optional.empty());
+    if (isComment(opening)) return new Line(number, Kind.COMMENT, Optional.empty());
+    if (opensJson(opening)) {
+      String message = "Line " + number
+          + " is JSON inside text. Send the JSON alone, with no quotes, code fence or comment round it.";
+      return new Line(number, Kind.GRID, Optional.of(ReadException.shape(message)));
+    }
 
     List<String> asGrid = line.cut(area);
     if (asGrid.isEmpty()) asGrid = firstLongRun(line.words());
@@ -76,6 +81,12 @@ public final class LineReader {
   private boolean isComment(String opening) {
     boolean marked = opening.startsWith("#") || opening.startsWith("%") || opening.startsWith("//");
     return marked && !notation.isCell(opening.charAt(0));
+  }
+
+  /** Read as text, a request would give up its grid and lose its puzzle and rules in silence. */
+  private boolean opensJson(String opening) {
+    return (opening.startsWith("{") || opening.startsWith("'{") || opening.startsWith("[["))
+        && !notation.isCell(opening.charAt(0));
   }
 
   /** Bare delimiters, or a line such as ---|---|--- that may be a frame. */

@@ -48,6 +48,7 @@ class GridTextTest {
         "[Puzzle]\n1.3.\n....\n.14.\n4..2",
         "#A 1234\n% 1234\n// 1234341221434321\n1.3.\n\n  \n....\n.14.\n4..2",
         "数独 14\nGrid 01\n1.3.\n....\n.14.\n4..2\nLevel 3",
+        "1,0,3,0\nReport,,,\n,,,\n0,0,0,0\n0,1,4,0\n4,0,0,2",
         "```text\n1.3.\n....\n.14.\n4..2\n```",
         "*-----*\n|1.|3.|\n|..|..|\n|--+--|\n|.1|4.|\n|4.|.2|\n*-----*",
         "1.|3.\n..|..\n--|--\n.1|4.\n4.|.2",
@@ -184,6 +185,25 @@ class GridTextTest {
     assertEquals(
         "SHAPE -1 -1 Lines 1 to 5 have 5 rows, 2 of them blank" + advice,
         refusal(",,,\n1,2,3,4\n3,4,1,2\n2,1,4,3\n,,,", FOUR));
+  }
+
+  @Test
+  void aCommentThatMayBeTheMissingRowIsNamed() {
+    assertEquals(
+        "SHAPE -1 -1 Lines 1 to 4 have 3 rows; a grid needs 4. Keep just its own rows together, and write an empty row with \".\" in every cell. Line 2 was passed over as a comment.",
+        refusal("1,2,3,4\n#DIV/0!,4,1,2\n2,1,4,3\n4,3,2,1", FOUR));
+  }
+
+  @Test
+  void wrappedJsonDoesNotLoseItsOtherMembersInSilence() {
+    for (String json : List.of(
+        "{\n\"grid\": \"1234341221434321\",\n\"rules\": {\"diagonals\": true}}",
+        "'{grid:1234341221434321,puzzle:x}'",
+        "[[1,2,3,4],")) {
+      assertEquals(
+          "SHAPE -1 -1 Line 2 is JSON inside text. Send the JSON alone, with no quotes, code fence or comment round it.",
+          refusal("```\n" + json, FOUR));
+    }
   }
 
   @Test

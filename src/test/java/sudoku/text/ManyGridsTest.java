@@ -66,6 +66,11 @@ class ManyGridsTest {
   }
 
   @Test
+  void entriesComeInTheOrderOfTheirLines() {
+    assertEquals("1:error 4:error 6:B", read("1234/3412//9//" + B));
+  }
+
+  @Test
   void aGridThatLacksARowBorrowsNone() {
     assertEquals("1:error 5:B", read("1234/3412/2143//1.3./..../.14./4..2"));
     assertEquals("1:error 4:B 5:error", read("1234/3412/2143/" + B + "/4321"));
