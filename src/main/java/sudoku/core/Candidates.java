@@ -7,10 +7,11 @@ package sudoku.core;
 final class Candidates {
   private int[] sets;
 
-  /** A stack of the cells that are down to one digit, which their units have yet to lose. */
+  /** The cells that came down to one digit since the last move, in order. */
   private final int[] filled;
 
   private int filledCount;
+  private int handedOut;
   private int changes;
 
   Candidates(int cellCount) {
@@ -22,6 +23,7 @@ final class Candidates {
   void moveTo(int[] sets) {
     this.sets = sets;
     filledCount = 0;
+    handedOut = 0;
   }
 
   int at(int cell) {
@@ -62,7 +64,7 @@ final class Candidates {
       int set = sets[cell];
       twice |= once & set;
       once |= set;
-      open |= Digits.isSingle(set) ? 0 : set;
+      open |= set & (-(set & (set - 1)) >> 31); // The set unless it is single, with no branch.
     }
     if ((digits & ~once) != 0) return false;
     int lonely = digits & open & ~twice;
@@ -76,7 +78,12 @@ final class Candidates {
 
   /** A cell that was filled and not yet returned, or -1. */
   int nextFilled() {
-    return filledCount == 0 ? -1 : filled[--filledCount];
+    return handedOut == filledCount ? -1 : filled[handedOut++];
+  }
+
+  /** Adds one to the count of each cell that was filled since the last move. */
+  void tallyFilled(int[] counts) {
+    for (int i = 0; i < filledCount; i++) counts[filled[i]]++;
   }
 
   /** A number that moves on with every change. */

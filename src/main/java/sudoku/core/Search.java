@@ -7,8 +7,8 @@ import java.util.Optional;
 
 /**
  * Depth-first search for solutions: deduce all that follows, then try one digit in one cell, then
- * go on without it. Cells gain weight when a constraint on them fails, and heavy cells are tried
- * first, which keeps the search at the part of the grid that is in trouble.
+ * go on without it. At a dead end the cells that failed gain weight, as do those filled on the way
+ * there. Heavy cells are tried first, which keeps the search at the part of the grid in trouble.
  */
 final class Search {
   private static final int STEPS_BETWEEN_BUDGET_CHECKS = 1000;
@@ -101,6 +101,7 @@ final class Search {
 
   private boolean blame(int[] cells) {
     for (int cell : cells) weights[cell]++;
+    candidates.tallyFilled(weights);
     return false;
   }
 
@@ -110,7 +111,8 @@ final class Search {
     long bestCount = 1;
     long bestWeight = 0;
     for (int cell = 0; cell < sets.length; cell++) {
-      if (Digits.isSingle(sets[cell])) continue;
+      boolean tooLight = 2 * bestWeight >= bestCount * weights[cell];
+      if (tooLight || Digits.isSingle(sets[cell])) continue;
       int count = Integer.bitCount(sets[cell]);
       if (count * bestWeight < bestCount * weights[cell]) {
         best = cell;
