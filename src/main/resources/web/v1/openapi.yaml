@@ -253,6 +253,7 @@ components:
         an error. That covers .sdk, .ss, .sdm, forum grids, CSV, a spreadsheet paste and qqwing's output.
         As the body of a batch it may hold many classic grids.
       type: string
+      minLength: 1
     Symbols:
       description: How the digits 1..N are written, in order. Letter case is ignored.
       anyOf:
