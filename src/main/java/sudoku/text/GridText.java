@@ -9,8 +9,8 @@ import sudoku.core.Grid;
 import sudoku.text.Line.Kind;
 
 /**
- * Reads a whole text, line by line. Rows that follow each other directly make a paragraph. A
- * paragraph of whole grids stands alone; shorter ones, such as the bands of a framed grid, gather
+ * Reads a whole text, line by line. Rows with nothing but frames between them make a paragraph. A
+ * paragraph of whole grids stands alone; shorter ones, such as bands parted by blank lines, gather
  * into a block.
  */
 public final class GridText {
@@ -69,7 +69,9 @@ public final class GridText {
   public static List<Entry> all(String text, Notation notation, int limit) {
     GridText reading = new GridText(text, notation);
     while (reading.lines.hasNext()) {
-      reading.add(reading.nextLine());
+      Line line = reading.nextLine();
+      reading.add(line);
+      if (line.kind == Kind.TITLE) reading.endBlock(); // Among many grids, it heads the next.
       reading.checkCount(limit);
     }
     List<Entry> entries = reading.finish();
@@ -89,6 +91,7 @@ public final class GridText {
       else waitingSpacers++;
       return;
     }
+    if (line.kind == Kind.FRAME) return;
     endParagraph();
     if (line.kind == Kind.GRID) {
       endBlock();

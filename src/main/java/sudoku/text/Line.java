@@ -5,8 +5,8 @@ import java.util.Optional;
 /** What one line of text turned out to be. */
 final class Line {
   enum Kind {
-    /** A blank line or a frame. */
-    NOTHING,
+    BLANK,
+    FRAME,
     COMMENT,
     TITLE,
     ROW,

@@ -2,12 +2,14 @@ package sudoku.text;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.regex.Pattern;
 import sudoku.text.Line.Kind;
 import sudoku.text.Line.Layout;
 
 /** Says what one line is: a grid, a row, something to pass over, or damaged. */
 public final class LineReader {
   private static final int[] NO_CELLS = {};
+  private static final int LONGEST_ID = 20;
 
   private final Notation notation;
   private final int size;
@@ -27,6 +29,8 @@ public final class LineReader {
   public int[] row(String text, int index) {
     Splitter line = new Splitter(text, notation);
     List<String> tokens = line.cut(size);
+    // With no other rows to hold it against, padding cannot be told from a separator too many.
+    if (tokens.contains("") && line.isPadded()) tokens = List.of();
     int[] cells = values(tokens);
     if (cells.length > 0) return cells;
     String name = "Row " + (index + 1);
@@ -40,7 +44,7 @@ public final class LineReader {
     Splitter line = new Splitter(text, notation);
     String opening = line.words().isEmpty() ? "" : line.words().get(0);
     if (isComment(opening)) return new Line(number, Kind.COMMENT, Optional.empty());
-    if (opensJson(opening)) {
+    if (isJson(opening, text)) {
       String message = "Line " + number
           + " is JSON inside text. Send the JSON alone, with no quotes, code fence or comment round it.";
       return new Line(number, Kind.GRID, Optional.of(ReadException.shape(message)));
@@ -62,12 +66,14 @@ public final class LineReader {
       return new Line(number, isSpacer(text, line) ? Kind.SPACER : Kind.ROW, cells, layout);
     }
 
-    boolean gridSized = 2 * countCells(text) >= area;
+    boolean gridSized = 2 * countCells(text) >= area
+        || !asGrid.isEmpty()
+        || line.words().stream().anyMatch(this::isCutOffGrid);
     if (!areNearlyCells(asRow) && !areNearlyCells(asGrid)) {
       if (!gridSized && opensLikeATitle(opening))
         return new Line(number, Kind.TITLE, Optional.empty());
       if (text.codePoints().noneMatch(this::isDigit))
-        return new Line(number, Kind.NOTHING, Optional.empty());
+        return new Line(number, text.isBlank() ? Kind.BLANK : Kind.FRAME, Optional.empty());
     }
     String name = "Line " + number;
     List<String> tokens = asGrid.isEmpty() ? asRow : asGrid;
@@ -84,32 +90,44 @@ public final class LineReader {
   }
 
   /** Read as text, a request would give up its grid and lose its puzzle and rules in silence. */
-  private boolean opensJson(String opening) {
-    return (opening.startsWith("{") || opening.startsWith("'{") || opening.startsWith("[["))
-        && !notation.isCell(opening.charAt(0));
+  private boolean isJson(String opening, String text) {
+    boolean opens = opening.startsWith("{") || opening.startsWith("'{") || opening.startsWith("[[");
+    if (opens) return !notation.isCell(opening.charAt(0));
+    return text.indexOf(':') >= 0
+        && Pattern.compile("(?i)[\"'](grid|puzzle|rules)[\"']\\s*:")
+            .matcher(text)
+            .find();
   }
 
   /** Bare delimiters, or a line such as ---|---|--- that may be a frame. */
   private static boolean isSpacer(String text, Splitter line) {
     return line.words().isEmpty()
-        || (text.contains("--|")
+        || ((text.contains("--|") || text.contains("-- -"))
             && String.join("", line.words()).replace("-", "").isEmpty());
   }
 
   /**
-   * The first field that is a run of N² characters, mostly cells. One that is nearly as long ends
-   * the hunt, or the solution after a damaged puzzle would be read in its place.
+   * The first field that is a run of N² characters. Whatever looks like the wreck of a grid ends the
+   * hunt, or the solution after a damaged puzzle would be read in its place.
    */
   private List<String> firstLongRun(List<String> words) {
     for (String word : words) {
-      if (!Splitter.isLongRun(word, size)) continue;
-      for (String run : word.split("[:=#]", -1)) {
-        if (Splitter.isLongRun(run, size) && 2 * countCells(run) >= area) {
+      for (String run : word.length() > area ? word.split("[:=#]", -1) : new String[] {word}) {
+        if (Splitter.isLongRun(run, size) && countCells(run) >= size) {
           return Splitter.length(run) == area ? Splitter.characters(run) : List.of();
         }
+        // A spreadsheet turns 81 digits into a number such as 5.3007E+80.
+        if (isCutOffGrid(run) || run.contains("E+")) return List.of();
       }
     }
     return List.of();
+  }
+
+  /** Whether a word is nothing but cells, and more of them than a date or an id would be. */
+  private boolean isCutOffGrid(String word) {
+    return word.length() >= Math.max(LONGEST_ID, 3 * size)
+        && countCells(word) == word.length()
+        && word.chars().anyMatch(this::isDigit);
   }
 
   /**
@@ -119,17 +137,19 @@ public final class LineReader {
   private boolean areNearlyCells(List<String> tokens) {
     int cells = 0;
     int strays = 0;
+    boolean anyDigit = false;
     boolean loneLetters = true;
     for (String token : tokens) {
-      if (token.isEmpty()) continue;
+      if (token.isEmpty() || token.equalsIgnoreCase("x")) continue; // As in "Expert".
       if (notation.cell(token) != Notation.UNREADABLE) {
         cells++;
+        anyDigit |= isDigit(token.codePointAt(0));
         continue;
       }
       loneLetters &= Notation.isLetter(token);
       if (++strays > 1 && (cells == 0 || !loneLetters)) return false;
     }
-    return loneLetters ? cells > 0 : 2 * cells >= tokens.size();
+    return loneLetters ? cells > 0 : anyDigit && 2 * cells >= tokens.size();
   }
 
   private boolean opensLikeATitle(String opening) {
@@ -177,6 +197,14 @@ public final class LineReader {
   private ReadException wrongCount(String name, String text, Splitter line, String need) {
     int count = line.likelyCount();
     String shown = Excerpt.of(text.strip());
+    if (count == area && line.words().stream().anyMatch(word -> Splitter.length(word) == area)) {
+      return ReadException.shape(name + " has what may be a damaged grid before a whole one: "
+          + shown + ". Mend it or remove it.");
+    }
+    if (count == size && line.skipsAField()) {
+      return ReadException.shape(name + " has a blank field and a field with several cells: "
+          + shown + ". Put one cell in each field.");
+    }
     if (count == size || count == area) {
       return ReadException.shape(name + " has cells in uneven groups: " + shown
           + ". Part every cell from the next, or none.");

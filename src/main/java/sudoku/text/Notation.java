@@ -14,10 +14,14 @@ public record Notation(int size, Symbols symbols) {
   /** The most characters in a number. */
   public static final int MAX_NUMBER_LENGTH = 32;
 
+  private static final int MAX_CELL_LENGTH = 64;
   private static final String EMPTY_MARKS = "0.-_*xX";
 
   /** The value of a cell: a digit, {@link Grid#EMPTY}, a number out of range or UNREADABLE. */
-  public long cell(String text) {
+  public long cell(String padded) {
+    String text = padded.strip();
+    // Longer than any symbol. Normalizing a long run of accents takes quadratic time.
+    if (text.length() > MAX_CELL_LENGTH) return UNREADABLE;
     if (hasSymbols()) {
       OptionalInt digit = symbols.digit(text);
       if (digit.isPresent()) return digit.getAsInt();

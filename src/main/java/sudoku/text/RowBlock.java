@@ -2,6 +2,7 @@ package sudoku.text;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.IntStream;
 import sudoku.core.Grid;
 import sudoku.text.Line.Kind;
 
@@ -25,7 +26,9 @@ final class RowBlock {
     }
     if (filled.isEmpty()) return grids(makeGrids(rows) ? rows : filled);
     if (makeGrids(filled)) return grids(filled);
-    List<Line> trimmed = withoutOuterSpacers(rows, filled);
+    List<Line> trimmed = rows.size() > 2 * size && isEvenlySpaced(rows)
+        ? withoutEvenSpacers(rows)
+        : withoutOuterSpacers(rows, filled);
     if (makeGrids(trimmed)) return grids(trimmed);
     return List.of(new Entry.Damaged(rows.get(0).number, wrongCount(rows, filled, note)));
   }
@@ -43,6 +46,21 @@ final class RowBlock {
     return index == 0
         || index == rows.size()
         || rows.get(index).number > rows.get(index - 1).number + 1;
+  }
+
+  /** Whether the rows go: a grid, a spacer, a grid, a spacer. The grids may have empty rows. */
+  private boolean isEvenlySpaced(List<Line> rows) {
+    for (int i = size; i < rows.size(); i += size + 1) {
+      if (rows.get(i).kind != Kind.SPACER) return false;
+    }
+    return (rows.size() + 1) % (size + 1) <= 1;
+  }
+
+  private List<Line> withoutEvenSpacers(List<Line> rows) {
+    return IntStream.range(0, rows.size())
+        .filter(i -> i % (size + 1) != size)
+        .mapToObj(rows::get)
+        .toList();
   }
 
   /** The N rows that hold all the filled ones, if there is just one way to choose them. */

@@ -26,11 +26,14 @@ final class Splitter {
   /** Each is a word or "". Empty unless the line has a delimiter and no field has two words. */
   private final List<String> fields = new ArrayList<>();
 
+  private boolean blankBetweenWords;
+
   Splitter(String text, Notation notation) {
     this.notation = notation;
     line = withPlainSeparators(text);
     delimiter = commonestDelimiter(line);
     boolean oneWordToAField = true;
+    boolean afterBlank = false;
     String field = "";
     int start = 0;
     for (int i = 0; i <= line.length(); i++) {
@@ -38,10 +41,12 @@ final class Splitter {
       if (next != ' ' && DELIMITERS.indexOf(next) < 0) continue;
       if (i > start) {
         oneWordToAField &= field.isEmpty();
+        blankBetweenWords |= afterBlank;
         field = line.substring(start, i);
         words.add(field);
       }
       if (next == delimiter) {
+        afterBlank |= field.isEmpty() && !words.isEmpty() && !line.startsWith("||", i - 1);
         fields.add(field);
         field = "";
       }
@@ -73,13 +78,17 @@ final class Splitter {
   boolean skipsAField() {
     List<String> inner = unframed();
     int blank = inner.indexOf("");
-    return blank >= 0 && blank < words.size();
+    return blankBetweenWords || (blank >= 0 && blank < words.size());
   }
 
-  /** Whether a row has blank fields to spare at both ends, so that it may start in either. */
+  /** Whether a row has blank fields to spare at its end. */
+  boolean isPadded() {
+    return delimiter != '|' && fields.size() > notation.size();
+  }
+
+  /** Whether a padded row also opens with a blank field, so that it may start in either. */
   boolean isLooseAtBothEnds() {
-    List<String> inner = unframed();
-    return delimiter != '|' && inner.size() > notation.size() && inner.get(0).isEmpty();
+    return isPadded() && fields.get(0).isEmpty();
   }
 
   /** How many cells the writer most likely meant, for a message. */

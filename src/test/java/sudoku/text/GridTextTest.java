@@ -49,6 +49,9 @@ class GridTextTest {
         "#A 1234\n% 1234\n// 1234341221434321\n1.3.\n\n  \n....\n.14.\n4..2",
         "数独 14\nGrid 01\n1.3.\n....\n.14.\n4..2\nLevel 3",
         "1,0,3,0\nReport,,,\n,,,\n0,0,0,0\n0,1,4,0\n4,0,0,2",
+        "Exam\n1. 3.\n.. ..\n-- --\n.1 4.\n-+--\n4. .2",
+        "|| 1 . || 3 . ||\n|| . . || . . ||\n|| . 1 || 4 . ||\n|| 4 . || . 2 ||",
+        "2026-12-01 1.3......14.4..2",
         "```text\n1.3.\n....\n.14.\n4..2\n```",
         "*-----*\n|1.|3.|\n|..|..|\n|--+--|\n|.1|4.|\n|4.|.2|\n*-----*",
         "1.|3.\n..|..\n--|--\n.1|4.\n4.|.2",
@@ -144,6 +147,37 @@ class GridTextTest {
   }
 
   @Test
+  void theSolutionBesideAWreckedPuzzleIsNotReadInItsPlace() {
+    String puzzle = Grids.PUZZLE;
+    for (String wreck : List.of(
+        "6.00005E+80",
+        puzzle.substring(0, 60),
+        puzzle.substring(0, 40) + " " + puzzle.substring(40))) {
+      String line = wreck + "," + Grids.SOLUTION;
+      assertEquals(
+          "SHAPE -1 -1 Line 1 has what may be a damaged grid before a whole one: "
+              + Excerpt.of(line) + ". Mend it or remove it.",
+          refusal(line, NINE));
+    }
+    for (String wreck : List.of(
+        puzzle.replace('.', '?') + "," + Grids.SOLUTION,
+        "o" + puzzle.substring(1).replace('.', 'o'),
+        "id," + puzzle.substring(0, 27))) {
+      assertThrows(ReadException.class, () -> GridText.one(wreck + "\n" + puzzle, NINE), wreck);
+    }
+  }
+
+  @Test
+  void pencilMarksDoNotSlideIntoABlankField() {
+    for (String row : List.of("1,2 3,,4", "|1|2 3| |4|")) {
+      assertEquals(
+          "SHAPE 0 -1 Line 1 has a blank field and a field with several cells: \"" + row
+              + "\". Put one cell in each field.",
+          refusal(row, FOUR));
+    }
+  }
+
+  @Test
   void twoDigitNumbersAreNotCutInHalf() {
     assertEquals(
         "SHAPE 0 -1 Line 1 has 5 cells: \"10 10 10 10 10\". A row needs 10, and a grid on one line 100. Use 0 or \".\" for an empty cell."
@@ -199,6 +233,7 @@ class GridTextTest {
     for (String json : List.of(
         "{\n\"grid\": \"1234341221434321\",\n\"rules\": {\"diagonals\": true}}",
         "'{grid:1234341221434321,puzzle:x}'",
+        "json={'grid': 1234341221434321 }",
         "[[1,2,3,4],")) {
       assertEquals(
           "SHAPE -1 -1 Line 2 is JSON inside text. Send the JSON alone, with no quotes, code fence or comment round it.",
@@ -242,6 +277,7 @@ class GridTextTest {
     assertEquals(
         "2 Row 3 has 3 cells: \"123\". It needs 4. Use 0 or \".\" for an empty cell.",
         tooShort.row + " " + tooShort.detail());
+    assertThrows(ReadException.class, () -> reader.row("1,,,3,", 0));
     assertEquals(3, assertThrows(ReadException.class, () -> reader.row("123?", 2)).col);
   }
 
@@ -267,7 +303,9 @@ class GridTextTest {
         "²x")) {
       assertEquals(Notation.UNREADABLE, NINE.cell(text), text);
     }
-    for (String text : List.of("5", " 5 ", "５", "5.0", "50e-1", "0".repeat(31) + "5"))
+    assertEquals(Notation.UNREADABLE, NINE.cell("a" + "\u0301\u0316".repeat(500_000)));
+    for (String text :
+        List.of(" ".repeat(100) + "5", "5", " 5 ", "５", "5.0", "50e-1", "0".repeat(31) + "5"))
       assertEquals(5, NINE.cell(text), text);
   }
 

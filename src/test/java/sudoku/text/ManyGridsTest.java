@@ -44,6 +44,8 @@ class ManyGridsTest {
     String a = "1,2,3,4/3,4,1,2/2,1,4,3/4,3,2,1/";
     assertEquals("1:A 6:A 11:A 16:A", read((a + ",,,/").repeat(4)));
     assertEquals("1:B 5:B 9:B 13:B", read("1,,3,/,,,/,1,4,/4,,,2/".repeat(4)));
+    assertEquals("1:A 6:B", read(a + ",,,/1,,3,/,,,/,1,4,/4,,,2"));
+    assertEquals("1:B 6:B 11:B 16:B", read("1,,3,/,,,/,1,4,/4,,,2/,,,/".repeat(4)));
   }
 
   @Test
@@ -72,6 +74,9 @@ class ManyGridsTest {
 
   @Test
   void aGridThatLacksARowBorrowsNone() {
+    String framed = "12|34/34|12/--+--/21|43/43|21//";
+    assertEquals("1:A 7:error 12:A", read(framed + framed.substring(6) + framed));
+    assertEquals("2:error 5:error", read("Grid 1/1234/3412/Grid 2/2143/4321"));
     assertEquals("1:error 5:B", read("1234/3412/2143//1.3./..../.14./4..2"));
     assertEquals("1:error 4:B 5:error", read("1234/3412/2143/" + B + "/4321"));
     assertEquals("1:error", read("1234/3412/2143//4321/1.3./..../.14./4..2"));
