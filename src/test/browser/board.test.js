@@ -151,3 +151,21 @@ test("texts and colours can be replaced, and mistakes kept secret", async (t) =>
   await press(page, "Prüfen");
   await says(page, "Noch 56");
 });
+
+test("the first key of a two-digit number does not start the last check", async (t) => {
+  const page = await embed(t, `<sudoku-board rules='{"size": 12}'></sudoku-board>`);
+  await page.locator("sudoku-board").evaluate((board) => {
+    const line = (length, value) => Array.from({ length }, (_, i) => value(i));
+    const grid = line(12, (row) => line(12, (col) => (((row % 3) * 4 + Math.floor(row / 3) + col) % 12) + 1));
+    grid[0][11] = 0;
+    board.grid = grid;
+  });
+  await type(page, 1, 12, "12");
+  await says(page, "Solved");
+  assert.equal(page.posts.length, 2, "one request to warm up and one to check");
+});
+
+test("a grid that is not rows of numbers is refused", async (t) => {
+  const page = await embed(t, CLASSIC);
+  await assert.rejects(page.locator("sudoku-board").evaluate((board, grid) => (board.grid = grid), SOLUTION), /rows of numbers/);
+});

@@ -69,3 +69,12 @@ for (const [colorScheme, width] of [["light", 1200], ["dark", 320]]) {
     assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), width);
   });
 }
+
+test("a pasted request keeps its puzzle", async (t) => {
+  const page = await open(t, api);
+  await paste(page, '{"grid": "1234 3412 2143 4321", "puzzle": "2... .... .... ....", "rules": {"size": 4}}');
+  await page.getByRole("gridcell", { name: "Row 1, column 1, 2, given, breaks a rule" }).waitFor();
+  await says(page, "The given 2 at r1c1 was changed to 1.");
+  await press(page, "Check");
+  await says(page, "Row 1 has 2 more than once");
+});

@@ -109,7 +109,7 @@ async function judgePaste() {
     const verdict = await validate(request, { signal });
     // The API takes member names in any letter case.
     const members = Object.fromEntries(Object.entries(request).map(([name, value]) => [name.toLowerCase(), value]));
-    play({ rules: members.rules, symbols: members.symbols });
+    play(members);
     board.grid = verdict.grid ?? [];
     board.show(verdict);
     showExchange(request, verdict);

@@ -320,6 +320,7 @@ const TEXTS = {
 /** @type {Record<string, [number, number] | undefined>} */
 const MOVES = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1], Home: [0, -25], End: [0, 25] };
 const LISTED_VIOLATIONS = 3;
+const TYPING_MILLIS = 1000;
 
 /** A playable board. Outside a browser the class is inert, so that a server can import the module. */
 export class SudokuBoard extends (globalThis.HTMLElement ?? Object) {
@@ -377,6 +378,8 @@ export class SudokuBoard extends (globalThis.HTMLElement ?? Object) {
   }
 
   set grid(rows) {
+    const isRow = (/** @type {unknown} */ row) => Array.isArray(row) && row.every((value) => !Number.isNaN(Number(value)));
+    if (!Array.isArray(rows) || !rows.every(isRow)) throw new TypeError("The grid must be rows of numbers.");
     const { size } = this.#layout;
     this.#digits = this.#digits.map((_, i) => this.#givens?.[i] || Number(rows[Math.floor(i / size)]?.[i % size]) || 0);
     if (this.#givens) this.show(undefined);
@@ -414,7 +417,7 @@ export class SudokuBoard extends (globalThis.HTMLElement ?? Object) {
 
   /** Marks and announces a verdict, or clears the last one. @param {Verdict | undefined} verdict */
   show(verdict) {
-    this.#call.abort();
+    if (this.#givens) this.#call.abort(); // Or else the call is the one that reads the puzzle.
     this.#verdict = verdict;
     this.#say(...(verdict ? this.#summary(verdict) : []));
     this.#paint();
@@ -431,6 +434,7 @@ export class SudokuBoard extends (globalThis.HTMLElement ?? Object) {
   }
 
   #reset() {
+    this.#call.abort();
     const { rules, symbols } = this.#game();
     const puzzle = this.#attribute("puzzle");
     try {
@@ -459,9 +463,9 @@ export class SudokuBoard extends (globalThis.HTMLElement ?? Object) {
     const request = { grid: this.#attribute("puzzle"), includeGrid: true, ...this.#game() };
     const read = await this.#ask(request, this.#texts.loading);
     if (!read?.grid) return false;
-    const saved = this.grid;
     this.#givens = read.grid.flat();
-    this.grid = saved;
+    this.#digits = this.#givens.map((given, i) => given || this.#digits[i]);
+    this.show(this.#verdict);
     return true;
   }
 
@@ -612,7 +616,7 @@ export class SudokuBoard extends (globalThis.HTMLElement ?? Object) {
   /** The digit that a key means, with the keys of the last second before it; or 0. @type {(key: string, at: number) => number} */
   #type(key, at) {
     const labels = this.#labels.map((label) => label.toLowerCase());
-    const earlier = at - this.#typed.at < 1000 ? this.#typed.text : "";
+    const earlier = at - this.#typed.at < TYPING_MILLIS ? this.#typed.text : "";
     for (const text of [earlier + key.toLowerCase(), key.toLowerCase()]) {
       const digit = labels.indexOf(text) + 1 || labels.findIndex((label) => label.startsWith(text)) + 1;
       this.#typed = { text: digit ? text : "", at };
@@ -629,7 +633,15 @@ export class SudokuBoard extends (globalThis.HTMLElement ?? Object) {
     this.#digits[this.#selected] = digit;
     this.show(undefined);
     this.#emit("change", this.grid);
-    if (!this.#digits.includes(0)) this.check();
+    if (this.#digits.includes(0)) return;
+    // The 1 of 12 is not yet the player's last word.
+    const { text } = this.#typed;
+    if (!text || !this.#labels.some((label) => label.length > text.length && label.toLowerCase().startsWith(text))) {
+      this.check();
+      return;
+    }
+    const { signal } = (this.#call = new AbortController());
+    setTimeout(() => signal.aborted || this.check(), TYPING_MILLIS);
   }
 }
 
