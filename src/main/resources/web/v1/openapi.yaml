@@ -61,6 +61,7 @@ paths:
                   properties:
                     items: { $ref: "#/components/schemas/ValidateItems" }
                 - $ref: "#/components/schemas/ValidateItems"
+                - $ref: "#/components/schemas/ReadAsText"
             example:
               items:
                 - "132546987465879321798213654921435876354768219687192543576981432243657198819324765"
@@ -125,6 +126,7 @@ paths:
                   properties:
                     items: { $ref: "#/components/schemas/AnalyzeItems" }
                 - $ref: "#/components/schemas/AnalyzeItems"
+                - $ref: "#/components/schemas/ReadAsText"
             example:
               items:
                 - { puzzle: "1... ..1. .1.3 4...", rules: { size: 4 } }
@@ -228,6 +230,9 @@ components:
           - $ref: "#/components/schemas/AnalyzeRequest"
           - $ref: "#/components/schemas/Grid"
           - description: Anything else gives an error in its place.
+    ReadAsText:
+      description: It opens with neither `{` nor `[`, so it is a plain-text batch, whatever its `Content-Type`.
+      type: [string, number, boolean, "null"]
     Grid:
       anyOf:
         - $ref: "#/components/schemas/GridArray"
