@@ -85,10 +85,7 @@ final class GridReader {
     int count = grid.children.size();
     Json first = count == 0 ? grid : grid.children.get(0);
     String detail;
-    if (count > 0
-        && first.isArray()
-        && !first.children.isEmpty()
-        && first.children.get(0).isArray()) {
+    if (first.isArray() && !first.children.isEmpty() && first.children.get(0).isArray()) {
       detail = "The array holds " + Notation.count(count, "grid")
           + ". Send one by itself, or post them to the batch route.";
     } else if (first.isArray() || (first.isString() && count < 2 * size) || isRow(first)) {

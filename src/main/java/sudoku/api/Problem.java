@@ -1,7 +1,6 @@
 package sudoku.api;
 
 import java.util.LinkedHashMap;
-import java.util.Locale;
 import java.util.Map;
 import sudoku.text.ReadException;
 
@@ -30,10 +29,6 @@ final class Problem extends RuntimeException {
     Code(int status, String title) {
       this.status = status;
       this.title = title;
-    }
-
-    String id() {
-      return name().toLowerCase(Locale.ROOT);
     }
   }
 
@@ -74,14 +69,14 @@ final class Problem extends RuntimeException {
   Response toResponse() {
     JsonWriter out = new JsonWriter();
     write(out);
-    return Response.of(code.status, "application/problem+json", out.toString(), code.id());
+    return Response.of(code.status, "application/problem+json", out.toString(), Answers.id(code));
   }
 
   void write(JsonWriter out) {
     out.beginObject();
     out.member("title", code.title)
         .member("status", code.status)
-        .member("code", code.id())
+        .member("code", Answers.id(code))
         .member("detail", detail);
     if (!pointer.isEmpty()) out.member("pointer", pointer);
     for (Map.Entry<String, Integer> member : place.entrySet())

@@ -38,11 +38,16 @@ final class Line {
     this.damage = Optional.empty();
   }
 
-  Line(int number, Kind kind, Optional<ReadException> damage) {
+  /** A line that is passed over. */
+  Line(int number, Kind kind) {
+    this(number, kind, new int[0], Layout.NONE);
+  }
+
+  Line(int number, Kind kind, ReadException damage) {
     this.number = number;
     this.kind = kind;
     this.cells = new int[0];
     this.layout = Layout.NONE;
-    this.damage = damage;
+    this.damage = Optional.of(damage);
   }
 }

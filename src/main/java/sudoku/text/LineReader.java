@@ -1,7 +1,6 @@
 package sudoku.text;
 
 import java.util.List;
-import java.util.Optional;
 import java.util.regex.Pattern;
 import sudoku.text.Line.Kind;
 import sudoku.text.Line.Layout;
@@ -14,6 +13,11 @@ public final class LineReader {
   private final Notation notation;
   private final int size;
   private final int area;
+
+  /** A class of its own, so that a text with no colon compiles no regex. */
+  private static final class JsonMember {
+    static final Pattern PATTERN = Pattern.compile("(?i)[\"'](grid|puzzle|rules)[\"']\\s*:");
+  }
 
   public LineReader(Notation notation) {
     this.notation = notation;
@@ -43,11 +47,11 @@ public final class LineReader {
   Line read(String text, int number) {
     Splitter line = new Splitter(text, notation);
     String opening = line.words().isEmpty() ? "" : line.words().get(0);
-    if (isComment(opening)) return new Line(number, Kind.COMMENT, Optional.empty());
+    if (isComment(opening)) return new Line(number, Kind.COMMENT);
     if (isJson(opening, text)) {
       String message = "Line " + number
           + " is JSON inside text. Send the JSON alone, with no quotes, code fence or comment round it.";
-      return new Line(number, Kind.GRID, Optional.of(ReadException.shape(message)));
+      return new Line(number, Kind.GRID, ReadException.shape(message));
     }
 
     List<String> asGrid = line.cut(area);
@@ -70,10 +74,9 @@ public final class LineReader {
         || !asGrid.isEmpty()
         || line.words().stream().anyMatch(this::isCutOffGrid);
     if (!areNearlyCells(asRow) && !areNearlyCells(asGrid)) {
-      if (!gridSized && opensLikeATitle(opening))
-        return new Line(number, Kind.TITLE, Optional.empty());
+      if (!gridSized && opensLikeATitle(opening)) return new Line(number, Kind.TITLE);
       if (text.codePoints().noneMatch(this::isDigit))
-        return new Line(number, text.isBlank() ? Kind.BLANK : Kind.FRAME, Optional.empty());
+        return new Line(number, text.isBlank() ? Kind.BLANK : Kind.FRAME);
     }
     String name = "Line " + number;
     List<String> tokens = asGrid.isEmpty() ? asRow : asGrid;
@@ -81,7 +84,7 @@ public final class LineReader {
         ? wrongCount(
             name, text, line, "A row needs " + size + ", and a grid on one line " + area + ".")
         : badCell(name, tokens);
-    return new Line(number, gridSized ? Kind.GRID : Kind.ROW, Optional.of(damage));
+    return new Line(number, gridSized ? Kind.GRID : Kind.ROW, damage);
   }
 
   private boolean isComment(String opening) {
@@ -93,10 +96,7 @@ public final class LineReader {
   private boolean isJson(String opening, String text) {
     boolean opens = opening.startsWith("{") || opening.startsWith("'{") || opening.startsWith("[[");
     if (opens) return !notation.isCell(opening.charAt(0));
-    return text.indexOf(':') >= 0
-        && Pattern.compile("(?i)[\"'](grid|puzzle|rules)[\"']\\s*:")
-            .matcher(text)
-            .find();
+    return text.indexOf(':') >= 0 && JsonMember.PATTERN.matcher(text).find();
   }
 
   /** Bare delimiters, or a line such as ---|---|--- that may be a frame. */

@@ -434,7 +434,6 @@ export class SudokuBoard extends (globalThis.HTMLElement ?? Object) {
   }
 
   #reset() {
-    this.#call.abort();
     const { rules, symbols } = this.#game();
     const puzzle = this.#attribute("puzzle");
     try {
@@ -455,8 +454,15 @@ export class SudokuBoard extends (globalThis.HTMLElement ?? Object) {
     this.#build();
     this.show(undefined);
     // Attributes change one at a time, so wait for the last.
-    const call = (this.#call = new AbortController());
-    if (!this.#givens) queueMicrotask(() => call.signal.aborted || this.#load());
+    const signal = this.#nextCall();
+    if (!this.#givens) queueMicrotask(() => signal.aborted || this.#load());
+  }
+
+  /** Cancels whatever is under way, and gives the signal for what takes its place. */
+  #nextCall() {
+    this.#call.abort();
+    this.#call = new AbortController();
+    return this.#call.signal;
   }
 
   async #load() {
@@ -471,8 +477,7 @@ export class SudokuBoard extends (globalThis.HTMLElement ?? Object) {
 
   /** @type {(request: ValidateRequest, waiting: string) => Promise<Verdict | undefined>} */
   async #ask(request, waiting) {
-    this.#call.abort();
-    const { signal } = (this.#call = new AbortController());
+    const signal = this.#nextCall();
     this.#say(waiting);
     try {
       return await validate(request, { endpoint: this.getAttribute("endpoint") ?? undefined, signal });
@@ -640,7 +645,7 @@ export class SudokuBoard extends (globalThis.HTMLElement ?? Object) {
       this.check();
       return;
     }
-    const { signal } = (this.#call = new AbortController());
+    const signal = this.#nextCall();
     setTimeout(() => signal.aborted || this.check(), TYPING_MILLIS);
   }
 }
