@@ -1,6 +1,7 @@
 package sudoku.api;
 
 import java.util.ArrayList;
+import java.util.Iterator;
 import java.util.List;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -52,8 +53,19 @@ final class Batch {
   private static List<Item> fromText(Route route, String text) {
     List<Item> items = new ArrayList<>();
     try {
-      for (Entry entry : GridText.all(text, Game.CLASSIC.notation(), Limits.BATCH_ITEMS)) {
-        items.add(new Item(entry.line(), () -> route.question(entry.grid())));
+      Iterator<Entry> entries =
+          GridText.all(text.lines().iterator(), Game.CLASSIC.notation(), line -> false);
+      while (entries.hasNext()) {
+        if (items.size() == Limits.BATCH_ITEMS) {
+          throw new Problem(
+              Code.TOO_LARGE,
+              "The text holds more than " + Limits.BATCH_ITEMS + " grids. Send it in parts.");
+        }
+        Entry entry = entries.next();
+        items.add(new Item(entry.line(), () -> {
+          if (entry instanceof Entry.Damaged damaged) throw damaged.damage();
+          return route.question(((Entry.Grids) entry).grid());
+        }));
       }
     } catch (ReadException e) {
       throw Problem.of(e, "");

@@ -3,8 +3,8 @@ package sudoku.api;
 import java.util.List;
 import sudoku.api.Problem.Code;
 import sudoku.core.Grid;
+import sudoku.text.Entry;
 import sudoku.text.GridText;
-import sudoku.text.LineReader;
 import sudoku.text.Notation;
 import sudoku.text.ReadException;
 
@@ -34,7 +34,7 @@ final class GridReader {
 
   private Grid text(Json text) {
     try {
-      return GridText.one(text.text, notation);
+      return ((Entry.Grids) GridText.one(text.text, notation, line -> false)).grid();
     } catch (ReadException e) {
       throw Problem.of(e, text.pointer());
     }
@@ -43,7 +43,7 @@ final class GridReader {
   private int[] row(Json row, int index) {
     if (row.isString()) {
       try {
-        return new LineReader(notation).row(row.text, index);
+        return GridText.row(row.text, index, notation);
       } catch (ReadException e) {
         throw Problem.of(e, row.pointer());
       }

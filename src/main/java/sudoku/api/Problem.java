@@ -55,7 +55,6 @@ final class Problem extends RuntimeException {
     Code code = switch (fault.kind) {
       case SHAPE -> Code.INVALID_SHAPE;
       case CELL -> Code.INVALID_CELL;
-      case TOO_MANY_GRIDS -> Code.TOO_LARGE;
     };
     return new Problem(code, fault.detail(), pointer).at("row", fault.row).at("col", fault.col);
   }

@@ -5,6 +5,8 @@ import java.util.Arrays;
 import java.util.Comparator;
 import java.util.Iterator;
 import java.util.List;
+import java.util.NoSuchElementException;
+import java.util.function.Predicate;
 import sudoku.core.Grid;
 import sudoku.text.Line.Kind;
 
@@ -31,53 +33,87 @@ public final class GridText {
   /** Names a line that may be the row that a grid lacks. */
   private String skipNote = "";
 
-  private GridText(String text, Notation notation) {
-    lines = text.lines().iterator();
+  private GridText(Iterator<String> lines, Notation notation) {
+    this.lines = lines;
     this.notation = notation;
     reader = new LineReader(notation);
     size = notation.size();
   }
 
   /**
-   * The one grid in a text.
+   * The one entry in a text, which is never {@link Entry.Damaged}.
    *
    * @throws ReadException if a line is damaged, or there is no grid or more than one
    */
-  public static Grid one(String text, Notation notation) {
-    GridText reading = new GridText(text, notation);
+  public static Entry one(String text, Notation notation, Predicate<String> isLink) {
+    if (text.strip().indexOf('\n') < 0 && isLink.test(text.strip()))
+      return new Entry.Link(1, text.strip());
+    GridText reading = new GridText(text.lines().iterator(), notation);
     while (reading.lines.hasNext()) {
       Line line = reading.nextLine();
       if (line.damage.isPresent()) throw reading.placed(line, line.damage.get());
       reading.add(line);
     }
     List<Entry> entries = reading.finish();
-    List<Grid> grids = new ArrayList<>();
-    for (Entry entry : entries) grids.add(entry.grid());
-    if (grids.size() > 1) {
+    if (entries.isEmpty()) throw reading.noGrid();
+    for (Entry entry : entries) {
+      if (entry instanceof Entry.Damaged damaged) throw damaged.damage();
+    }
+    if (entries.size() > 1) {
       throw ReadException.shape(
-          "The text holds " + grids.size() + " grids; the second starts on line "
+          "The text holds " + entries.size() + " grids; the second starts on line "
               + entries.get(1).line() + ". Send one, or post the text to the batch route.");
     }
-    return grids.get(0);
+    return entries.get(0);
   }
 
   /**
-   * Every grid in a text, in order, with damaged ones in their places.
+   * Every entry in a text, in order, with damaged ones in their places.
    *
-   * @throws ReadException if there is none, or there are more than {@code limit}
+   * @throws ReadException at once, if there is none; the iterator never throws one
    */
-  public static List<Entry> all(String text, Notation notation, int limit) {
-    GridText reading = new GridText(text, notation);
-    while (reading.lines.hasNext()) {
-      Line line = reading.nextLine();
-      reading.add(line);
-      if (line.kind == Kind.TITLE) reading.endBlock(); // Among many grids, it heads the next.
-      reading.checkCount(limit);
+  public static Iterator<Entry> all(
+      Iterator<String> lines, Notation notation, Predicate<String> isLink) {
+    GridText reading = new GridText(lines, notation);
+    if (!reading.readSome()) throw reading.noGrid();
+    return new Iterator<>() {
+      @Override
+      public boolean hasNext() {
+        return !reading.entries.isEmpty() || reading.readSome();
+      }
+
+      @Override
+      public Entry next() {
+        if (!hasNext()) throw new NoSuchElementException();
+        return reading.entries.remove(reading.entries.size() - 1);
+      }
+    };
+  }
+
+  /** Reads until no line waits to be in an entry, and stacks the entries with the first on top. */
+  private boolean readSome() {
+    while (lines.hasNext() && paragraph.size() + block.size() + entries.size() < 20_000 * size) {
+      Line line = nextLine();
+      add(line);
+      if (line.kind == Kind.TITLE) endBlock(); // Among many grids, it heads the next.
+      if (!entries.isEmpty() && paragraph.isEmpty() && block.isEmpty()) break;
     }
-    List<Entry> entries = reading.finish();
-    reading.checkCount(limit);
-    entries.sort(Comparator.comparingInt(Entry::line));
-    return entries;
+    finish().sort(Comparator.comparingInt(Entry::line).reversed());
+    return !entries.isEmpty();
+  }
+
+  /**
+   * Reads a text that has to be the row with this index.
+   *
+   * @throws ReadException if it is not N cells
+   */
+  public static int[] row(String text, int index, Notation notation) {
+    return new LineReader(notation).row(text, index);
+  }
+
+  /** Whether a body that opens with a bracket, but is not JSON, is to be read as text. */
+  public static boolean isBracketed(String text) {
+    return text.stripLeading().regionMatches(true, 0, "[Puzzle]", 0, "[Puzzle]".length());
   }
 
   private Line nextLine() {
@@ -144,29 +180,20 @@ public final class GridText {
     int[][] rows = new int[size][];
     for (int row = 0; row < size; row++)
       rows[row] = Arrays.copyOfRange(line.cells, row * size, (row + 1) * size);
-    entries.add(new Entry.Whole(line.number, Grid.of(rows)));
+    entries.add(new Entry.Grids(line.number, Grid.of(rows)));
   }
 
   private List<Entry> finish() {
     endParagraph();
     endBlock();
-    if (entries.isEmpty()) {
-      String letters =
-          skipNote.isEmpty() || notation.hasSymbols() ? "" : " " + Notation.symbolsAdvice();
-      throw ReadException.shape("The text holds no grid. Send " + size + " lines of " + size
-          + " cells, or one line of " + size * size + "." + skipNote + letters);
-    }
     return entries;
   }
 
-  private void checkCount(int limit) {
-    if (entries.size() + waitingRows / size > limit) {
-      throw new ReadException(
-          ReadException.Kind.TOO_MANY_GRIDS,
-          "The text holds more than " + limit + " grids. Send it in parts.",
-          ReadException.NOWHERE,
-          ReadException.NOWHERE);
-    }
+  private ReadException noGrid() {
+    String letters =
+        skipNote.isEmpty() || notation.hasSymbols() ? "" : " " + Notation.symbolsAdvice();
+    return ReadException.shape("The text holds no grid. Send " + size + " lines of " + size
+        + " cells, or one line of " + size * size + "." + skipNote + letters);
   }
 
   /** Adds the row that a damaged line would have been, unless spacers leave that in doubt. */

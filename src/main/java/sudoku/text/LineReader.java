@@ -6,7 +6,7 @@ import sudoku.text.Line.Kind;
 import sudoku.text.Line.Layout;
 
 /** Says what one line is: a grid, a row, something to pass over, or damaged. */
-public final class LineReader {
+final class LineReader {
   private static final int[] NO_CELLS = {};
   private static final int LONGEST_ID = 20;
 
@@ -19,7 +19,7 @@ public final class LineReader {
     static final Pattern PATTERN = Pattern.compile("(?i)[\"'](grid|puzzle|rules)[\"']\\s*:");
   }
 
-  public LineReader(Notation notation) {
+  LineReader(Notation notation) {
     this.notation = notation;
     size = notation.size();
     area = size * size;
@@ -30,7 +30,7 @@ public final class LineReader {
    *
    * @throws ReadException if it is not N cells
    */
-  public int[] row(String text, int index) {
+  int[] row(String text, int index) {
     Splitter line = new Splitter(text, notation);
     List<String> tokens = line.cut(size);
     // With no other rows to hold it against, padding cannot be told from a separator too many.

@@ -10,8 +10,7 @@ public final class ReadException extends RuntimeException {
   /** What is wrong. */
   public enum Kind {
     SHAPE,
-    CELL,
-    TOO_MANY_GRIDS
+    CELL
   }
 
   public final Kind kind;

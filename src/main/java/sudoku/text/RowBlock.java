@@ -75,7 +75,7 @@ final class RowBlock {
     for (int top = 0; top < rows.size(); top += size) {
       int line = rows.get(top).number;
       try {
-        grids.add(new Entry.Whole(line, grid(rows.subList(top, top + size))));
+        grids.add(new Entry.Grids(line, grid(rows.subList(top, top + size))));
       } catch (ReadException e) {
         grids.add(new Entry.Damaged(line, e));
       }

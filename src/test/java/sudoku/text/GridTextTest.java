@@ -24,6 +24,10 @@ class GridTextTest {
   private static final Notation NINE = new Notation(9, Symbols.none());
   private static final Grid SMALL = drawn("1.3. .... .14. 4..2");
 
+  private static Grid one(String text, Notation notation) {
+    return ((Entry.Grids) GridText.one(text, notation, line -> false)).grid();
+  }
+
   static Stream<String> spellings() {
     return Stream.of(
         "1.3......14.4..2",
@@ -73,42 +77,36 @@ class GridTextTest {
   @ParameterizedTest
   @MethodSource("spellings")
   void everySpellingGivesTheSameGrid(String text) {
-    assertEquals(SMALL, GridText.one(text, FOUR));
+    assertEquals(SMALL, one(text, FOUR));
   }
 
   @Test
   void emptyRowsAtOneEdgeCanOnlyBeReadOneWay() {
     assertEquals(
-        drawn("1234 3412 2143 ...."),
-        GridText.one("1,2,3,4\n3,4,1,2\n2,1,4,3\n" + ",,,\n".repeat(3), FOUR));
+        drawn("1234 3412 2143 ...."), one("1,2,3,4\n3,4,1,2\n2,1,4,3\n" + ",,,\n".repeat(3), FOUR));
     assertEquals(
-        drawn(".... 1234 3412 2143"),
-        GridText.one(",,,\n".repeat(3) + "1,2,3,4\n3,4,1,2\n2,1,4,3", FOUR));
-    assertEquals(Grids.empty(4), GridText.one("\t\t\t\n".repeat(4), FOUR));
+        drawn(".... 1234 3412 2143"), one(",,,\n".repeat(3) + "1,2,3,4\n3,4,1,2\n2,1,4,3", FOUR));
+    assertEquals(Grids.empty(4), one("\t\t\t\n".repeat(4), FOUR));
   }
 
   @Test
   void aNumberOutOfRangeIsLeftForTheValidator() {
     assertEquals(
         Grids.changed(Grids.changed(SMALL, "r1c2", 10), "r1c4", -2),
-        GridText.one("1 10 3 -2\n....\n.14.\n4..2", FOUR));
+        one("1 10 3 -2\n....\n.14.\n4..2", FOUR));
   }
 
   @Test
   void largeGridsAreWrittenWithSeparatorsOrSymbols() {
     Grid grid = Grids.changed(Grids.patterned(4, 4), "r1c2", 0);
     assertEquals(
-        grid,
-        GridText.one(
-            String.join("\n", Grids.rows(grid, " ", ".")), new Notation(16, Symbols.none())));
-    assertEquals(
-        SMALL, GridText.one("Title\n#.X.\n....\n.#0.\n0..b", new Notation(4, Symbols.of("#Bx0"))));
-    assertEquals(
-        SMALL, GridText.one("0 -1 2.0 .\n....\n.03.\n3..1", new Notation(4, Symbols.of("0123"))));
+        grid, one(String.join("\n", Grids.rows(grid, " ", ".")), new Notation(16, Symbols.none())));
+    assertEquals(SMALL, one("Title\n#.X.\n....\n.#0.\n0..b", new Notation(4, Symbols.of("#Bx0"))));
+    assertEquals(SMALL, one("0 -1 2.0 .\n....\n.03.\n3..1", new Notation(4, Symbols.of("0123"))));
   }
 
   private static String refusal(String text, Notation notation) {
-    ReadException fault = assertThrows(ReadException.class, () -> GridText.one(text, notation));
+    ReadException fault = assertThrows(ReadException.class, () -> one(text, notation));
     return fault.kind + " " + fault.row + " " + fault.col + " " + fault.detail();
   }
 
@@ -163,7 +161,7 @@ class GridTextTest {
         puzzle.replace('.', '?') + "," + Grids.SOLUTION,
         "o" + puzzle.substring(1).replace('.', 'o'),
         "id," + puzzle.substring(0, 27))) {
-      assertThrows(ReadException.class, () -> GridText.one(wreck + "\n" + puzzle, NINE), wreck);
+      assertThrows(ReadException.class, () -> one(wreck + "\n" + puzzle, NINE), wreck);
     }
   }
 
@@ -324,7 +322,7 @@ class GridTextTest {
           row,
           rows.get(row)
               .replaceFirst(between.isEmpty() ? "." : "[^" + between + "]?" + between, ""));
-      assertThrows(ReadException.class, () -> GridText.one(String.join("\n", rows), NINE));
+      assertThrows(ReadException.class, () -> one(String.join("\n", rows), NINE));
     }
   }
 }

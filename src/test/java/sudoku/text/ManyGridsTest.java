@@ -1,8 +1,8 @@
 package sudoku.text;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
-import static org.junit.jupiter.api.Assertions.assertThrows;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
 import org.junit.jupiter.api.Test;
@@ -17,17 +17,20 @@ class ManyGridsTest {
 
   /** Reads lines parted by "/" into, say, "1:A 5:error". */
   private static String read(String lines) {
-    return GridText.all(lines.replace('/', '\n'), FOUR, 100).stream()
+    return all(lines.replace('/', '\n')).stream()
         .map(entry -> entry.line() + ":" + name(entry))
         .collect(Collectors.joining(" "));
   }
 
   private static String name(Entry entry) {
-    try {
-      return String.join("", Grids.rows(entry.grid(), "", ".")).replace(A, "A").replace(B, "B");
-    } catch (ReadException e) {
-      return "error";
-    }
+    if (!(entry instanceof Entry.Grids grids)) return "error";
+    return String.join("", Grids.rows(grids.grid(), "", ".")).replace(A, "A").replace(B, "B");
+  }
+
+  private static List<Entry> all(String text) {
+    List<Entry> entries = new ArrayList<>();
+    GridText.all(text.lines().iterator(), FOUR, line -> false).forEachRemaining(entries::add);
+    return entries;
   }
 
   @Test
@@ -85,23 +88,10 @@ class ManyGridsTest {
 
   @Test
   void aBlockThatCannotBeCutNamesItsDamagedLine() {
-    Entry entry = GridText.all("1234\n34?2\n4321", FOUR, 1).get(0);
+    Entry entry = all("1234\n34?2\n4321").get(0);
     assertEquals(
         "Lines 1 to 3 have 3 rows; a grid needs 4. Keep just its own rows together, and write an empty row with \".\" in every cell."
             + " Line 2 has \"?\" as cell 3. Send a whole number from 1 to 4, or 0 or \".\" for an empty cell.",
-        assertThrows(ReadException.class, entry::grid).detail());
-  }
-
-  @Test
-  void theLimitCountsGridsHoweverTheyAreWritten() {
-    for (String grid : List.of(
-        A + "\n", "1234\n3412\n2143\n4321\n", "1,2,3,4\n".repeat(4) + ",,,\n", "12\n", "12\n\n")) {
-      assertEquals(8, GridText.all(grid.repeat(8), FOUR, 8).size());
-      ReadException tooMany =
-          assertThrows(ReadException.class, () -> GridText.all(grid.repeat(9), FOUR, 8));
-      assertEquals(
-          "TOO_MANY_GRIDS The text holds more than 8 grids. Send it in parts.",
-          tooMany.kind + " " + tooMany.detail());
-    }
+        ((Entry.Damaged) entry).damage().detail());
   }
 }
