@@ -14,6 +14,9 @@ jobs:
     timeout-minutes: 30
     steps:
       - uses: actions/checkout@v4
+        with:
+          # .ci/guard builds the released commit.
+          fetch-depth: 0
       - uses: actions/setup-java@v4
         with:
           distribution: temurin
