@@ -1,21 +1,24 @@
 openapi: 3.1.0
 info:
   title: Sudoku Validator
-  version: 1.0.0
+  version: 1.1.0
   description: |
     Judges Sudoku grids and puzzles. No key is needed.
 
     Later releases only add to this contract, so tolerate new members and new `rule` and `code` values.
     In JSON, `row`, `col` and `index` count from 0. Messages count from 1 (`r1c2`), as players do.
+    Every `message`, `detail` and member of `about` is plain text that may quote the caller: escape it in HTML.
 
-    A body is UTF-8, and `Content-Type` is ignored: one that opens with `{` or `[` is JSON, except the
-    `[Puzzle]` header of an .sdk file, and any other is text. Member names match in any letter case. An
+    A body is UTF-8, and `Content-Type` is ignored: one that opens with `{` or `[` is JSON, unless it is an
+    .sdk file or a printed array of cells, and any other is text. Member names match in any letter case. An
     unknown or repeated member is a 422. `null` means absent, but is a 422 for `puzzle` and `rules`.
 
     Limits: a body of 2 MiB; JSON 16 levels deep, with 32 characters in a number; 10,000 items in a batch;
-    an answer of 5 MB after Lambda's escaping. A search gets 1 s, and a batch's searches 5 s together.
+    a link of 256 KB once unpacked; an answer of 5 MB after Lambda's escaping. A search gets 1 s, and a
+    batch's searches 5 s together.
 
-    Answers made by API Gateway itself (429, 503, methods other than GET and POST) are not problem+json.
+    Answers made by API Gateway itself are not problem+json. They are 429, 503, the refusal of methods other
+    than GET, HEAD and POST, and the refusal of every request while the spending breaker has closed the API.
 servers:
   - url: ..
 security: []
@@ -31,7 +34,7 @@ paths:
             schema:
               anyOf:
                 - $ref: "#/components/schemas/ValidateRequest"
-                - $ref: "#/components/schemas/GridArray"
+                - $ref: "#/components/schemas/Grid"
             example:
               grid: "132546987465879321798213654921435876354768219687192543576981432243657198819324765"
           text/plain:
@@ -45,6 +48,8 @@ paths:
         "400": { $ref: "#/components/responses/Unreadable" }
         "413": { $ref: "#/components/responses/TooLarge" }
         "422": { $ref: "#/components/responses/Invalid" }
+        "429": { $ref: "#/components/responses/Throttled" }
+        "503": { $ref: "#/components/responses/Unavailable" }
   /v1/validate/batch:
     post:
       operationId: validateBatch
@@ -55,13 +60,9 @@ paths:
           application/json:
             schema:
               anyOf:
-                - type: object
-                  required: [items]
-                  additionalProperties: false
-                  properties:
-                    items: { $ref: "#/components/schemas/ValidateItems" }
+                - $ref: "#/components/schemas/ValidateBatch"
                 - $ref: "#/components/schemas/ValidateItems"
-                - $ref: "#/components/schemas/ReadAsText"
+                - $ref: "#/components/schemas/GridText"
             example:
               items:
                 - "132546987465879321798213654921435876354768219687192543576981432243657198819324765"
@@ -86,6 +87,8 @@ paths:
         "400": { $ref: "#/components/responses/Unreadable" }
         "413": { $ref: "#/components/responses/TooLarge" }
         "422": { $ref: "#/components/responses/Invalid" }
+        "429": { $ref: "#/components/responses/Throttled" }
+        "503": { $ref: "#/components/responses/Unavailable" }
   /v1/analyze:
     post:
       operationId: analyze
@@ -97,7 +100,7 @@ paths:
             schema:
               anyOf:
                 - $ref: "#/components/schemas/AnalyzeRequest"
-                - $ref: "#/components/schemas/GridArray"
+                - $ref: "#/components/schemas/Grid"
             example: { puzzle: "1... ..1. .1.3 4...", rules: { size: 4 }, includeSolution: true }
           text/plain:
             schema: { $ref: "#/components/schemas/GridText" }
@@ -110,6 +113,8 @@ paths:
         "400": { $ref: "#/components/responses/Unreadable" }
         "413": { $ref: "#/components/responses/TooLarge" }
         "422": { $ref: "#/components/responses/Invalid" }
+        "429": { $ref: "#/components/responses/Throttled" }
+        "503": { $ref: "#/components/responses/Unavailable" }
   /v1/analyze/batch:
     post:
       operationId: analyzeBatch
@@ -120,13 +125,9 @@ paths:
           application/json:
             schema:
               anyOf:
-                - type: object
-                  required: [items]
-                  additionalProperties: false
-                  properties:
-                    items: { $ref: "#/components/schemas/AnalyzeItems" }
+                - $ref: "#/components/schemas/AnalyzeBatch"
                 - $ref: "#/components/schemas/AnalyzeItems"
-                - $ref: "#/components/schemas/ReadAsText"
+                - $ref: "#/components/schemas/GridText"
             example:
               items:
                 - { puzzle: "1... ..1. .1.3 4...", rules: { size: 4 } }
@@ -150,41 +151,149 @@ paths:
         "400": { $ref: "#/components/responses/Unreadable" }
         "413": { $ref: "#/components/responses/TooLarge" }
         "422": { $ref: "#/components/responses/Invalid" }
+        "429": { $ref: "#/components/responses/Throttled" }
+        "503": { $ref: "#/components/responses/Unavailable" }
+  /v1/read:
+    post:
+      operationId: read
+      summary: How are this puzzle and its rules understood? Nothing is searched.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              anyOf:
+                - $ref: "#/components/schemas/ReadRequest"
+                - $ref: "#/components/schemas/Grid"
+            example: { puzzle: "1... ..1. .1.3 4...", rules: { size: 4, clues: [{ type: ratio, cells: [r1c1, r1c2] }] } }
+          text/plain:
+            schema: { $ref: "#/components/schemas/GridText" }
+      responses:
+        "200":
+          description: The puzzle and its rules, each in one spelling.
+          content:
+            application/json:
+              schema: { $ref: "#/components/schemas/Reading" }
+        "400": { $ref: "#/components/responses/Unreadable" }
+        "413": { $ref: "#/components/responses/TooLarge" }
+        "422": { $ref: "#/components/responses/Invalid" }
+        "429": { $ref: "#/components/responses/Throttled" }
+        "503": { $ref: "#/components/responses/Unavailable" }
   /:
+    parameters: [{ $ref: "#/components/parameters/IfNoneMatch" }]
     get:
       operationId: playground
       summary: The playground page
       responses:
         "200":
           description: HTML.
+          headers: { ETag: { $ref: "#/components/headers/ETag" } }
           content: { text/html: { schema: { type: string } } }
+        "304": { $ref: "#/components/responses/NotModified" }
+        "429": { $ref: "#/components/responses/Throttled" }
+        "503": { $ref: "#/components/responses/Unavailable" }
+    head:
+      operationId: playgroundHeaders
+      responses:
+        "200": { $ref: "#/components/responses/Headers" }
+        "304": { $ref: "#/components/responses/NotModified" }
+        "429": { description: Throttled. }
+        "503": { description: Unavailable. }
   /v1/sudoku-validator.js:
+    parameters: [{ $ref: "#/components/parameters/IfNoneMatch" }]
     get:
       operationId: browserModule
-      summary: The browser module, with `validate`, `analyze` and `<sudoku-board>`
+      summary: The browser module, with a client and `<sudoku-board>`
       responses:
         "200":
           description: One ES module.
+          headers: { ETag: { $ref: "#/components/headers/ETag" } }
           content: { text/javascript: { schema: { type: string } } }
+        "304": { $ref: "#/components/responses/NotModified" }
+        "429": { $ref: "#/components/responses/Throttled" }
+        "503": { $ref: "#/components/responses/Unavailable" }
+    head:
+      operationId: browserModuleHeaders
+      responses:
+        "200": { $ref: "#/components/responses/Headers" }
+        "304": { $ref: "#/components/responses/NotModified" }
+        "429": { description: Throttled. }
+        "503": { description: Unavailable. }
+  /v1/sudoku-validator.d.ts:
+    parameters: [{ $ref: "#/components/parameters/IfNoneMatch" }]
+    get:
+      operationId: browserModuleTypes
+      summary: The browser module's types
+      responses:
+        "200":
+          description: TypeScript declarations.
+          headers: { ETag: { $ref: "#/components/headers/ETag" } }
+          content: { application/typescript: { schema: { type: string } } }
+        "304": { $ref: "#/components/responses/NotModified" }
+        "429": { $ref: "#/components/responses/Throttled" }
+        "503": { $ref: "#/components/responses/Unavailable" }
+    head:
+      operationId: browserModuleTypesHeaders
+      responses:
+        "200": { $ref: "#/components/responses/Headers" }
+        "304": { $ref: "#/components/responses/NotModified" }
+        "429": { description: Throttled. }
+        "503": { description: Unavailable. }
   /v1/openapi.yaml:
+    parameters: [{ $ref: "#/components/parameters/IfNoneMatch" }]
     get:
       operationId: openapi
       summary: This document
       responses:
         "200":
           description: OpenAPI 3.1.
+          headers: { ETag: { $ref: "#/components/headers/ETag" } }
           content: { application/yaml: {} }
+        "304": { $ref: "#/components/responses/NotModified" }
+        "429": { $ref: "#/components/responses/Throttled" }
+        "503": { $ref: "#/components/responses/Unavailable" }
+    head:
+      operationId: openapiHeaders
+      responses:
+        "200": { $ref: "#/components/responses/Headers" }
+        "304": { $ref: "#/components/responses/NotModified" }
+        "429": { description: Throttled. }
+        "503": { description: Unavailable. }
 components:
+  parameters:
+    IfNoneMatch:
+      name: If-None-Match
+      in: header
+      description: The `ETag` of a copy that you have.
+      schema: { type: string }
+  headers:
+    ETag:
+      description: Changes whenever the file does.
+      schema: { type: string }
   responses:
+    Headers:
+      description: The headers of a GET, with no body.
+      headers: { ETag: { $ref: "#/components/headers/ETag" } }
+    NotModified:
+      description: Your copy is current.
+      headers: { ETag: { $ref: "#/components/headers/ETag" } }
     Unreadable:
       description: "`empty_body`, `malformed_json` or `malformed_body` (not UTF-8, bad base64)."
       content: { application/problem+json: { schema: { $ref: "#/components/schemas/Problem" } } }
     TooLarge:
-      description: "`too_large`: the body, its JSON, the batch or the answer passes a limit."
+      description: "`too_large`: the body, its JSON, the batch, a link or the answer passes a limit."
       content: { application/problem+json: { schema: { $ref: "#/components/schemas/Problem" } } }
     Invalid:
-      description: "`invalid_request`, `invalid_shape`, `invalid_cell`, `invalid_rules` or `unsolvable_puzzle`."
+      description: |
+        `invalid_request`, `invalid_shape`, `invalid_cell`, `invalid_rules`, `unsolvable_puzzle`, `invalid_link`
+        (cut off or damaged) or `unsupported_puzzle` (a link in another format, or with an unknown rule).
       content: { application/problem+json: { schema: { $ref: "#/components/schemas/Problem" } } }
+    Throttled:
+      description: Too many requests, from all callers together. Try again after a pause.
+      content: { application/json: { schema: { $ref: "#/components/schemas/GatewayError" } } }
+    Unavailable:
+      description: The function could not be reached. Try again after a pause.
+      content: { application/json: { schema: { $ref: "#/components/schemas/GatewayError" } } }
   schemas:
     ValidateRequest:
       type: object
@@ -192,15 +301,9 @@ components:
       additionalProperties: false
       properties:
         grid: { $ref: "#/components/schemas/Grid" }
-        puzzle:
-          $ref: "#/components/schemas/Grid"
-          description: The puzzle that the grid must solve. A changed or erased given is a violation.
-        findMistakes:
-          type: [boolean, "null"]
-          description: Adds `outlook`, `mistakes` and `mistakesComplete`. Needs `puzzle`.
-        includeGrid:
-          type: [boolean, "null"]
-          description: Adds `grid`, as it was read.
+        puzzle: { $ref: "#/components/schemas/Puzzle" }
+        findMistakes: { $ref: "#/components/schemas/FindMistakes" }
+        includeGrid: { $ref: "#/components/schemas/IncludeGrid" }
         rules: { $ref: "#/components/schemas/Rules" }
         symbols: { $ref: "#/components/schemas/Symbols" }
     AnalyzeRequest:
@@ -208,31 +311,113 @@ components:
       required: [puzzle]
       additionalProperties: false
       properties:
-        puzzle: { $ref: "#/components/schemas/Grid" }
-        includeSolution:
-          type: [boolean, "null"]
-          description: Adds `solution` if it is unique.
+        puzzle: { $ref: "#/components/schemas/Puzzle" }
+        solution: { $ref: "#/components/schemas/AnswerKey" }
+        includeSolution: { $ref: "#/components/schemas/IncludeSolution" }
+        rules: { $ref: "#/components/schemas/Rules" }
+        symbols: { $ref: "#/components/schemas/Symbols" }
+    ReadRequest:
+      type: object
+      required: [puzzle]
+      additionalProperties: false
+      properties:
+        puzzle: { $ref: "#/components/schemas/Puzzle" }
+        rules: { $ref: "#/components/schemas/Rules" }
+        symbols: { $ref: "#/components/schemas/Symbols" }
+    ValidateBatch:
+      description: Its `rules` and `symbols` serve each item that has none of its own.
+      type: object
+      required: [items]
+      additionalProperties: false
+      properties:
+        items:
+          anyOf:
+            - $ref: "#/components/schemas/ValidateItems"
+            - $ref: "#/components/schemas/GridText"
         rules: { $ref: "#/components/schemas/Rules" }
         symbols: { $ref: "#/components/schemas/Symbols" }
     ValidateItems:
+      description: An item that does not fit gives an error in its place, and the answer is still a 200.
       type: array
       maxItems: 10000
       items:
         anyOf:
-          - $ref: "#/components/schemas/ValidateRequest"
+          - $ref: "#/components/schemas/ValidateItem"
           - $ref: "#/components/schemas/Grid"
-          - description: Anything else gives an error in its place.
+    ValidateItem:
+      type: object
+      required: [grid]
+      additionalProperties: false
+      properties:
+        id: { $ref: "#/components/schemas/ItemId" }
+        grid: { $ref: "#/components/schemas/Grid" }
+        puzzle: { $ref: "#/components/schemas/Puzzle" }
+        findMistakes: { $ref: "#/components/schemas/FindMistakes" }
+        includeGrid: { $ref: "#/components/schemas/IncludeGrid" }
+        rules: { $ref: "#/components/schemas/Rules" }
+        symbols: { $ref: "#/components/schemas/Symbols" }
+    AnalyzeBatch:
+      description: Its `rules` and `symbols` serve each item that has none of its own.
+      type: object
+      required: [items]
+      additionalProperties: false
+      properties:
+        items:
+          anyOf:
+            - $ref: "#/components/schemas/AnalyzeItems"
+            - $ref: "#/components/schemas/GridText"
+        rules: { $ref: "#/components/schemas/Rules" }
+        symbols: { $ref: "#/components/schemas/Symbols" }
     AnalyzeItems:
+      description: An item that does not fit gives an error in its place, and the answer is still a 200.
       type: array
       maxItems: 10000
       items:
         anyOf:
-          - $ref: "#/components/schemas/AnalyzeRequest"
+          - $ref: "#/components/schemas/AnalyzeItem"
           - $ref: "#/components/schemas/Grid"
-          - description: Anything else gives an error in its place.
-    ReadAsText:
-      description: It opens with neither `{` nor `[`, so it is a plain-text batch, whatever its `Content-Type`.
-      type: [string, number, boolean, "null"]
+    AnalyzeItem:
+      type: object
+      required: [puzzle]
+      additionalProperties: false
+      properties:
+        id: { $ref: "#/components/schemas/ItemId" }
+        puzzle: { $ref: "#/components/schemas/Puzzle" }
+        solution: { $ref: "#/components/schemas/AnswerKey" }
+        includeSolution: { $ref: "#/components/schemas/IncludeSolution" }
+        rules: { $ref: "#/components/schemas/Rules" }
+        symbols: { $ref: "#/components/schemas/Symbols" }
+    ItemId:
+      description: Your name for an item of a batch, which its result repeats.
+      type: [string, integer, "null"]
+      maxLength: 100
+    FindMistakes:
+      description: Adds `outlook`, `mistakes` and `mistakesComplete`. Needs `puzzle`.
+      type: [boolean, "null"]
+    IncludeGrid:
+      description: Adds `grid`, as it was read.
+      type: [boolean, "null"]
+    IncludeSolution:
+      description: Adds `solution` if it is unique.
+      type: [boolean, "null"]
+    AnswerKey:
+      description: The intended solution. Adds `solutionValid`. A link's full solution is such a key too.
+      anyOf:
+        - $ref: "#/components/schemas/Grid"
+        - type: "null"
+    Puzzle:
+      description: The grid that a player starts from. On validate, a changed or erased given is a violation.
+      anyOf:
+        - $ref: "#/components/schemas/GridArray"
+        - $ref: "#/components/schemas/GridText"
+        - $ref: "#/components/schemas/Link"
+    Link:
+      description: |
+        An f-puzzles link, or SudokuPad's long form of one. It brings its own rules, so `rules` beside it is a
+        422. It may also be the whole body, or a line of a batch; on validate, its digits are then the grid.
+        Nothing is ever fetched, so a link that holds only an id is a 422.
+      type: string
+      minLength: 1
     Grid:
       anyOf:
         - $ref: "#/components/schemas/GridArray"
@@ -249,18 +434,20 @@ components:
     Value:
       description: |
         A digit: 5, 5.0, "5", " 5 " or "５". An empty cell: 0, -1, null, a blank string, or one of
-        `0 . - _ * x X`, unless `symbols` claims it. Another 32-bit whole number is a `range` violation.
+        `0 . - _ * x X · ?`, unless `symbols` claims it. Another 32-bit whole number is a `range` violation.
       type: [integer, string, "null"]
     GridText:
       description: |
         One line of N² cells, or N lines of N. Cells are run together, or parted by spaces, tabs, commas,
         semicolons or bars. Blank lines, comments, frames and titles are passed over, and any other line is
-        an error. That covers .sdk, .ss, .sdm, forum grids, CSV, a spreadsheet paste and qqwing's output.
-        As the body of a batch it may hold many classic grids.
+        an error. That covers .sdk, .ss, .sdm, forum grids, CSV, a spreadsheet paste, tables with labels,
+        Markdown, printed arrays, HoDoKu's library lines, OpenSudoku XML and qqwing's output. Pencil marks are
+        refused. In a batch it may hold many grids and links. On the analyze routes, a line with one full and
+        one unfinished grid is a puzzle and its answer key.
       type: string
       minLength: 1
     Symbols:
-      description: How the digits 1..N are written, in order. Letter case is ignored.
+      description: How the digits 1..N are written, in order. Letter case is ignored, and control and format characters are refused.
       anyOf:
         - { type: string, minLength: 4, maxLength: 25 }
         - { type: array, minItems: 4, maxItems: 25, items: { $ref: "#/components/schemas/Label" } }
@@ -269,16 +456,15 @@ components:
       type: [string, number]
       maxLength: 32
     Rules:
-      description: Absent means classic 9×9. The members combine freely, but for `box` with `regions`.
+      description: Absent means classic 9×9. The members combine freely, except that `box` and `regions` exclude each other.
       type: object
       additionalProperties: false
       properties:
         size:
-          description: N. It is never inferred from the grid. A prime size needs `regions`.
+          description: N, which is 9 if absent. It is never inferred from the grid. A prime size needs `regions`.
           type: [integer, "null"]
           minimum: 4
           maximum: 25
-          default: 9
         box:
           description: The default is the squarest box that is not taller than wide.
           type: [object, "null"]
@@ -295,8 +481,10 @@ components:
               - type: string
               - { type: array, items: { $ref: "#/components/schemas/Label" } }
         diagonals:
-          description: Both long diagonals are units.
-          type: [boolean, "null"]
+          description: "`true` makes both long diagonals units, and a name makes that one alone a unit."
+          anyOf:
+            - type: [boolean, "null"]
+            - $ref: "#/components/schemas/Diagonal"
         extraRegions:
           description: More units, each of 2 to N cells.
           type: [array, "null"]
@@ -312,6 +500,79 @@ components:
             properties:
               sum: { type: [integer, "null"], minimum: 1 }
               cells: { type: array, minItems: 1, maxItems: 25, items: { $ref: "#/components/schemas/CellReference" } }
+        disjointGroups:
+          description: The k-th cells of all boxes or regions, in reading order, make a unit.
+          type: [boolean, "null"]
+        antiKnight:
+          description: Cells a knight's move apart differ.
+          type: [boolean, "null"]
+        antiKing:
+          description: Cells that touch at a corner differ.
+          type: [boolean, "null"]
+        nonConsecutive:
+          description: Neighbours do not differ by 1, unless a `difference` or `ratio` clue joins them.
+          type: [boolean, "null"]
+        nonDouble:
+          description: No neighbour is twice the other, unless a `difference` or `ratio` clue joins them.
+          type: [boolean, "null"]
+        nonXV:
+          description: Neighbours total neither 5 nor 10, unless an `xv` clue joins them.
+          type: [boolean, "null"]
+        clues:
+          description: At most 10,000 cells between them. A clue that cannot hold is no error; its puzzle has no solution.
+          type: [array, "null"]
+          maxItems: 1000
+          items: { $ref: "#/components/schemas/Clue" }
+    Diagonal:
+      description: "`falling` starts at the top left and has index 0; `rising` has index 1."
+      type: string
+      enum: [falling, rising]
+    Clue:
+      description: A member that its type does not take is a 422.
+      type: object
+      required: [type, cells]
+      additionalProperties: false
+      properties:
+        type: { $ref: "#/components/schemas/ClueType" }
+        cells: { type: array, minItems: 1, items: { $ref: "#/components/schemas/CellReference" } }
+        value: { type: [integer, "null"], minimum: 0 }
+        digits: { type: [array, "null"], minItems: 1, items: { type: integer, minimum: 1, maximum: 25 } }
+        bulb:
+          description: How many of an arrow's cells are its bulb; 1 if absent. More than 1 needs a size of 9 or less.
+          type: [integer, "null"]
+          minimum: 1
+          maximum: 3
+    ClueType:
+      description: |
+        Neighbours share a side. Digits may repeat unless the type forbids it, and a line may pass a cell twice.
+
+        | `type` | `cells` | Holds when |
+        |---|---|---|
+        | `thermometer` | A line, from the bulb | The digits rise |
+        | `slowThermometer` | A line, from the bulb | The digits never fall |
+        | `arrow` | The `bulb` cells, then the shaft | The shaft adds up to the number in the bulb |
+        | `whisper` | A line | Each step is at least `value`; half of N, rounded up, if absent |
+        | `renban` | A line | Its digits are a run without gaps or repeats, in any order |
+        | `palindrome` | A line | It is the same backwards |
+        | `between` | A line of 3 or more | The inner digits are above one end and below the other |
+        | `regionSum` | A line | Its stretches through boxes or regions have equal totals |
+        | `entropic` | A line; N is a multiple of 3 | Any three in a row are a low, a middle and a high digit |
+        | `difference` | Two neighbours | They are `value` apart; 1 if absent |
+        | `ratio` | Two neighbours | One is `value` times the other; 2 if absent |
+        | `xv` | Two neighbours | They add up to `value`, 5 or 10 |
+        | `greater` | Two neighbours | The first is the greater |
+        | `littleKiller` | A whole diagonal, from the clue | It adds up to `value` |
+        | `sandwich` | A whole row or column, from the clue | What lies between 1 and N adds up to `value` |
+        | `xSum` | A whole row or column, from the clue | As many digits as the first says add up to `value` |
+        | `quadruple` | A 2×2 block | It has all of `digits`, repeats included |
+        | `clone` | Some cells, then their copies | Each copy equals its original |
+        | `odd`, `even` | Any | Every digit is odd, or even |
+        | `oneOf` | Any | Every digit is among `digits` |
+        | `minimum`, `maximum` | Any | Each is below, or above, its neighbours outside the clue |
+      type: string
+      enum: [thermometer, slowThermometer, arrow, whisper, renban, palindrome, between, regionSum, entropic,
+        difference, ratio, xv, greater, littleKiller, sandwich, xSum, quadruple, clone, odd, even, oneOf,
+        minimum, maximum]
     CellReference:
       anyOf:
         - $ref: "#/components/schemas/Cell"
@@ -323,7 +584,6 @@ components:
         row: { type: integer, minimum: 0, maximum: 24 }
         col: { type: integer, minimum: 0, maximum: 24 }
     Cells:
-      description: In reading order.
       type: array
       items: { $ref: "#/components/schemas/Cell" }
     Rows:
@@ -331,16 +591,19 @@ components:
       type: array
       items: { type: array, items: { type: integer } }
     Line:
-      description: In the results for a plain-text batch, where this grid starts, from 1.
+      description: In the results for a batch of text, where this grid starts, from 1.
       type: integer
       minimum: 1
     Rule:
-      description: Today `range`, `given`, `row`, `column`, `box`, `region`, `diagonal`, `extraRegion`, `cage` or `cageSum`.
+      description: |
+        Today `range`, `given`, `row`, `column`, `box`, `region`, `diagonal`, `extraRegion`, `cage`, `cageSum`,
+        `disjointGroup`, `antiKnight`, `antiKing`, `nonConsecutive`, `nonDouble`, `nonXV` or a clue's type.
       type: string
     Verdict:
       type: object
       required: [valid, status, emptyCells, checked, violations]
       properties:
+        id: { $ref: "#/components/schemas/ItemId" }
         line: { $ref: "#/components/schemas/Line" }
         valid: { type: boolean, description: True exactly when `status` is `solved`. }
         status: { type: string, enum: [solved, incomplete, broken] }
@@ -359,10 +622,12 @@ components:
           description: The filled cells whose value is proven to stand there in no solution.
         mistakesComplete: { type: boolean, description: False if the search limit cut the list short. }
         grid: { $ref: "#/components/schemas/Rows" }
+        warnings: { $ref: "#/components/schemas/Warnings" }
     Analysis:
       type: object
       required: [solutions, givens, violations]
       properties:
+        id: { $ref: "#/components/schemas/ItemId" }
         line: { $ref: "#/components/schemas/Line" }
         solutions:
           description: "`unknown` if the search limit ran out. It is never a guess."
@@ -374,6 +639,85 @@ components:
           $ref: "#/components/schemas/Cells"
           description: With `multiple`, the cells in which two of the solutions differ.
         solution: { $ref: "#/components/schemas/Rows" }
+        solutionValid: { type: boolean, description: "With an answer key, whether it solves the puzzle." }
+        warnings: { $ref: "#/components/schemas/Warnings" }
+    Reading:
+      description: Sent back together, `puzzle` and `rules` give the same answers as what was read.
+      type: object
+      required: [puzzle, rules]
+      properties:
+        puzzle: { $ref: "#/components/schemas/Rows" }
+        rules: { $ref: "#/components/schemas/CanonicalRules" }
+        grid:
+          $ref: "#/components/schemas/Rows"
+          description: The givens and the player's digits, if a link or a saved game has any of the latter.
+        about:
+          description: What a link says of itself, as plain text.
+          type: object
+          properties:
+            title: { type: string }
+            author: { type: string }
+            ruleset: { type: string }
+        warnings: { $ref: "#/components/schemas/Warnings" }
+    CanonicalRules:
+      description: "`Rules` in one spelling: `size`, one of `box` and `regions`, and then only what applies."
+      type: object
+      required: [size]
+      properties:
+        size: { type: integer, minimum: 4, maximum: 25 }
+        box:
+          type: object
+          required: [rows, cols]
+          properties:
+            rows: { type: integer }
+            cols: { type: integer }
+        regions:
+          description: Each cell's region, numbered from 0 in the reading order of their first cells.
+          type: array
+          items: { type: array, items: { type: integer } }
+        diagonals:
+          anyOf:
+            - type: boolean
+            - $ref: "#/components/schemas/Diagonal"
+        extraRegions: { type: array, items: { $ref: "#/components/schemas/Cells" } }
+        cages:
+          type: array
+          items:
+            type: object
+            required: [cells]
+            properties:
+              sum: { type: integer }
+              cells: { $ref: "#/components/schemas/Cells" }
+        disjointGroups: { type: boolean }
+        antiKnight: { type: boolean }
+        antiKing: { type: boolean }
+        nonConsecutive: { type: boolean }
+        nonDouble: { type: boolean }
+        nonXV: { type: boolean }
+        clues:
+          description: With `value` and `bulb` filled in where they have a default.
+          type: array
+          items:
+            type: object
+            required: [type, cells]
+            properties:
+              type: { $ref: "#/components/schemas/ClueType" }
+              cells: { $ref: "#/components/schemas/Cells" }
+              value: { type: integer }
+              digits: { type: array, items: { type: integer } }
+              bulb: { type: integer }
+    Warnings:
+      description: Absent if there are none.
+      type: array
+      minItems: 1
+      items:
+        type: object
+        required: [code, message]
+        properties:
+          code:
+            description: Today `unread_drawings`. The link has drawings or colours that may stand for a rule in prose, which was not applied.
+            type: string
+          message: { type: string }
     Violations:
       description: By rule, then by `index`, then by `digit`; `range` and `given` by cell.
       type: array
@@ -382,9 +726,9 @@ components:
         required: [rule, cells, message]
         properties:
           rule: { $ref: "#/components/schemas/Rule" }
-          cells: { $ref: "#/components/schemas/Cells" }
+          cells: { $ref: "#/components/schemas/Cells", description: Those at fault. }
           message: { type: string }
-          index: { type: integer, minimum: 0, description: Which unit of its kind. }
+          index: { type: integer, minimum: 0, description: "Which unit of its kind, or the clue's place in `clues`. A pair of cells has none." }
           digit: { type: integer, description: "The repeated digit, or the given." }
           symbol: { type: string, description: "With `symbols`, how `digit` is written." }
           value: { type: integer, description: "For `range`, what the cell holds." }
@@ -394,6 +738,7 @@ components:
       type: object
       required: [error]
       properties:
+        id: { $ref: "#/components/schemas/ItemId" }
         line: { $ref: "#/components/schemas/Line" }
         error: { $ref: "#/components/schemas/Problem" }
     Problem:
@@ -410,3 +755,8 @@ components:
         col: { type: integer, minimum: 0 }
         line: { type: integer, minimum: 1, description: "In the JSON text, from 1." }
         column: { type: integer, minimum: 1, description: "In the JSON text, from 1." }
+    GatewayError:
+      type: object
+      required: [message]
+      properties:
+        message: { type: string }
