@@ -28,4 +28,4 @@ jobs:
       - uses: actions/setup-node@v4
         with:
           node-version: 22
-      - run: JDK25="$JAVA_HOME_25_X64" CHROMIUM="$(command -v google-chrome)" .ci/run
+      - run: JDK25="$JAVA_HOME_25_X64" CHROMIUM="$(command -v google-chrome)" FIREFOX="$(command -v firefox)" .ci/run
