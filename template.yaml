@@ -3,13 +3,19 @@ Transform: AWS::Serverless-2016-10-31
 Description: Sudoku Validator, a public HTTP API that judges Sudoku grids and puzzles.
 
 Parameters:
+  MonthlyBudget:
+    Description: US dollars. The API closes while the last 24 hours' estimated cost is over a sixtieth of it. 0 turns that off.
+    Type: Number
+    Default: 15
+    MinValue: 0
+    MaxValue: 100000
   AllowedOrigin:
-    Description: The one origin whose pages may call the API, such as https://example.com, or * for any.
+    Description: The origins whose pages may call the API, such as https://example.com,http://localhost:8080, or * for any.
     Type: String
     Default: "*"
-    MaxLength: 255
-    AllowedPattern: '^(\*|https?://[a-z0-9.-]+(:[0-9]{1,5})?)$'
-    ConstraintDescription: must be * or a lower-case origin with no path and no slash at the end
+    MaxLength: 1024
+    AllowedPattern: '^(\*|https?://[a-z0-9.-]+(:[0-9]{1,5})?(,https?://[a-z0-9.-]+(:[0-9]{1,5})?)*)$'
+    ConstraintDescription: must be * or lower-case origins, separated by commas, with no space, path or slash at the end
   ThrottleRate:
     Description: Requests a second that each ordinary route takes, from all callers together.
     Type: Number
@@ -19,7 +25,19 @@ Parameters:
   ThrottleBurst:
     Description: Requests that each ordinary route takes at once.
     Type: Number
-    Default: 20
+    Default: 200
+    MinValue: 1
+    MaxValue: 2000
+  FileThrottleRate:
+    Description: Requests a second for the page, and for the other files together.
+    Type: Number
+    Default: 5
+    MinValue: 0.1
+    MaxValue: 1000
+  FileThrottleBurst:
+    Description: Requests that the page, and the other files together, take at once.
+    Type: Number
+    Default: 400
     MinValue: 1
     MaxValue: 2000
   SearchThrottleRate:
@@ -46,7 +64,7 @@ Parameters:
     Default: 14
     AllowedValues: [1, 3, 5, 7, 14, 30, 60, 90, 180, 365]
   AlarmEmail:
-    Description: Where to send alarms. If it is empty, they show only in CloudWatch.
+    Description: Where to send alarms, and word that the API was closed or opened. If it is empty, nobody is told.
     Type: String
     Default: ""
     MaxLength: 254
@@ -55,21 +73,31 @@ Parameters:
 
 Conditions:
   HasAlarmEmail: !Not [!Equals [!Ref AlarmEmail, ""]]
+  HasBudget: !Not [!Equals [!Ref MonthlyBudget, "0"]]
+  HasOrigins: !Not [!Equals [!Ref AllowedOrigin, ""]]
 
 Resources:
   Api:
     Type: AWS::Serverless::HttpApi
     Properties:
-      CorsConfiguration:
-        # With !Split or !If here, SAM drops the rest of this block.
-        AllowOrigins: [!Ref AllowedOrigin]
-        AllowMethods: [GET, POST]
-        AllowHeaders: [content-type]
-        MaxAge: 86400
+      # The condition always holds. Without an !If round the block, SAM takes the !Split for all of it.
+      CorsConfiguration: !If
+        - HasOrigins
+        - AllowOrigins: !Split [",", !Ref AllowedOrigin]
+          AllowMethods: [GET, HEAD, POST]
+          AllowHeaders: [content-type]
+          MaxAge: 86400
+        - {}
       DefaultRouteSettings:
         ThrottlingRateLimit: !Ref ThrottleRate
         ThrottlingBurstLimit: !Ref ThrottleBurst
       RouteSettings:
+        GET /:
+          ThrottlingRateLimit: !Ref FileThrottleRate
+          ThrottlingBurstLimit: !Ref FileThrottleBurst
+        GET /{proxy+}:
+          ThrottlingRateLimit: !Ref FileThrottleRate
+          ThrottlingBurstLimit: !Ref FileThrottleBurst
         POST /v1/analyze:
           ThrottlingRateLimit: !Ref SearchThrottleRate
           ThrottlingBurstLimit: !Ref SearchThrottleBurst
@@ -110,12 +138,21 @@ Resources:
         AnalyzeBatch:
           Type: HttpApi
           Properties: { ApiId: !Ref Api, Method: POST, Path: /v1/analyze/batch }
+        Read:
+          Type: HttpApi
+          Properties: { ApiId: !Ref Api, Method: POST, Path: /v1/read }
         Page:
           Type: HttpApi
           Properties: { ApiId: !Ref Api, Method: GET, Path: / }
         Files:
           Type: HttpApi
           Properties: { ApiId: !Ref Api, Method: GET, Path: "/{proxy+}" }
+        PageHeaders:
+          Type: HttpApi
+          Properties: { ApiId: !Ref Api, Method: HEAD, Path: / }
+        FileHeaders:
+          Type: HttpApi
+          Properties: { ApiId: !Ref Api, Method: HEAD, Path: "/{proxy+}" }
         # With these two, a post to the wrong path gets the function's helpful 404 or 405.
         PostToPage:
           Type: HttpApi
@@ -149,20 +186,23 @@ Resources:
 
   AccessLogs:
     Type: AWS::Logs::LogGroup
+    DeletionPolicy: Delete
+    # A stack whose group has another name keeps what is in it.
+    UpdateReplacePolicy: Retain
     Properties:
+      # Under any other prefix, the group takes up room in the account's small log resource policy.
+      LogGroupName: !Sub /aws/vendedlogs/${AWS::StackName}/access
       RetentionInDays: !Ref LogRetentionDays
 
   AlarmTopic:
     Type: AWS::SNS::Topic
-    Condition: HasAlarmEmail
     Properties:
-      Subscription:
-        - { Protocol: email, Endpoint: !Ref AlarmEmail }
+      Subscription: !If [HasAlarmEmail, [{ Protocol: email, Endpoint: !Ref AlarmEmail }], !Ref AWS::NoValue]
 
   ServerErrorAlarm:
     Type: AWS::CloudWatch::Alarm
     Properties:
-      AlarmDescription: The API answered with a 5xx. No input should cause that.
+      AlarmDescription: The API answered with a 5xx. No input should cause that, but a rush past the account's Lambda concurrency does.
       Namespace: AWS/ApiGateway
       MetricName: 5xx
       Dimensions: [{ Name: ApiId, Value: !Ref Api }]
@@ -172,7 +212,7 @@ Resources:
       Threshold: 0
       ComparisonOperator: GreaterThanThreshold
       TreatMissingData: notBreaching
-      AlarmActions: !If [HasAlarmEmail, [!Ref AlarmTopic], !Ref AWS::NoValue]
+      AlarmActions: [!Ref AlarmTopic]
 
   ComputeAlarm:
     Type: AWS::CloudWatch::Alarm
@@ -187,7 +227,155 @@ Resources:
       Threshold: 300000
       ComparisonOperator: GreaterThanThreshold
       TreatMissingData: notBreaching
-      AlarmActions: !If [HasAlarmEmail, [!Ref AlarmTopic], !Ref AWS::NoValue]
+      AlarmActions: [!Ref AlarmTopic]
+
+  # The gateway's own metrics do not tell a 429 from any other 4xx.
+  ThrottledMetric:
+    Type: AWS::Logs::MetricFilter
+    Properties:
+      LogGroupName: !Ref AccessLogs
+      FilterPattern: '{ $.status = "429" }'
+      MetricTransformations: [{ MetricNamespace: !Ref AWS::StackName, MetricName: Throttled, MetricValue: "1" }]
+
+  ThrottledAlarm:
+    Type: AWS::CloudWatch::Alarm
+    Properties:
+      AlarmDescription: A throttle refused over ten requests in five minutes. The access log names the route and the callers.
+      Namespace: !Ref AWS::StackName
+      MetricName: Throttled
+      Statistic: Sum
+      Period: 300
+      EvaluationPeriods: 1
+      Threshold: 10
+      ComparisonOperator: GreaterThanThreshold
+      TreatMissingData: notBreaching
+      AlarmActions: [!Ref AlarmTopic]
+
+  # The spending breaker: a metric, an estimate and a switch.
+  BytesSentMetric:
+    Type: AWS::Logs::MetricFilter
+    Condition: HasBudget
+    Properties:
+      LogGroupName: !Ref FunctionLogs
+      FilterPattern: "{ $.bytes > 0 }"
+      MetricTransformations: [{ MetricNamespace: !Ref AWS::StackName, MetricName: BytesSent, MetricValue: $.bytes }]
+
+  BudgetAlarm:
+    Type: AWS::CloudWatch::Alarm
+    Condition: HasBudget
+    Properties:
+      AlarmDescription: The last 24 hours cost over a sixtieth of MonthlyBudget, by estimate. The breaker should now close the API.
+      Metrics:
+        - Id: requests
+          ReturnData: false
+          MetricStat:
+            Metric: { Namespace: AWS/ApiGateway, MetricName: Count, Dimensions: [{ Name: ApiId, Value: !Ref Api }] }
+            Stat: Sum
+            Period: 86400
+        - Id: processed
+          ReturnData: false
+          MetricStat:
+            Metric: { Namespace: AWS/ApiGateway, MetricName: DataProcessed, Dimensions: [{ Name: ApiId, Value: !Ref Api }] }
+            Stat: Sum
+            Period: 86400
+        - Id: millis
+          ReturnData: false
+          MetricStat:
+            Metric: { Namespace: AWS/Lambda, MetricName: Duration, Dimensions: [{ Name: FunctionName, Value: !Ref Function }] }
+            Stat: Sum
+            Period: 86400
+        - Id: sent
+          ReturnData: false
+          MetricStat:
+            Metric: { Namespace: !Ref AWS::StackName, MetricName: BytesSent }
+            Stat: Sum
+            Period: 86400
+        # docs/deploy.md has the prices. FILL keeps a silent day from being judged by the day before it.
+        - Id: dollars
+          ReturnData: false
+          Expression: !Sub >-
+            FILL(requests, 0) / 1000000 * 1.70
+            + FILL(processed, 0) / 524288 / 1000000 * 1.00
+            + FILL(millis, 0) / 1000 * ${MemorySize} / 1024 * 0.0000166667
+            + FILL(sent, 0) / 1000000000 * 0.09
+        # Thirty days get half the budget. The rest is for what is spent before the breaker acts.
+        - Id: budgetNeeded
+          Expression: dollars * 60
+      EvaluationPeriods: 1
+      Threshold: !Ref MonthlyBudget
+      ComparisonOperator: GreaterThanThreshold
+      TreatMissingData: notBreaching
+      AlarmActions: [!Ref AlarmTopic]
+
+  Breaker:
+    Type: AWS::Serverless::StateMachine
+    Condition: HasBudget
+    Properties:
+      Events:
+        AlarmChanged:
+          Type: EventBridgeRule
+          Properties:
+            Pattern:
+              source: [aws.cloudwatch]
+              detail-type: [CloudWatch Alarm State Change]
+              resources: [!GetAtt BudgetAlarm.Arn]
+        # A deployment may open the API while the alarm stays on.
+        Hourly:
+          Type: Schedule
+          Properties: { Schedule: rate(1 hour) }
+      Definition:
+        QueryLanguage: JSONata
+        StartAt: ReadAlarm
+        States:
+          ReadAlarm:
+            Type: Task
+            Resource: !Sub arn:${AWS::Partition}:states:::aws-sdk:cloudwatch:describeAlarms
+            Arguments: { AlarmNames: [!Ref BudgetAlarm] }
+            Assign: { overBudget: "{% $states.result.MetricAlarms[0].StateValue = 'ALARM' %}" }
+            Retry: [{ ErrorEquals: [States.ALL] }]
+            Next: ReadApi
+          ReadApi:
+            Type: Task
+            Resource: !Sub arn:${AWS::Partition}:states:::aws-sdk:apigatewayv2:getApi
+            Arguments: { ApiId: !Ref Api }
+            Assign: { closed: "{% $states.result.DisableExecuteApiEndpoint = true %}" }
+            Retry: [{ ErrorEquals: [States.ALL] }]
+            Next: Compare
+          Compare:
+            Type: Choice
+            Choices: [{ Condition: "{% $closed = $overBudget %}", Next: Leave }]
+            Default: Switch
+          Leave:
+            Type: Succeed
+          Switch:
+            Type: Task
+            Resource: !Sub arn:${AWS::Partition}:states:::aws-sdk:apigatewayv2:updateApi
+            Arguments: { ApiId: !Ref Api, DisableExecuteApiEndpoint: "{% $overBudget %}" }
+            Retry: [{ ErrorEquals: [States.ALL] }]
+            Next: Tell
+          Tell:
+            Type: Task
+            Resource: !Sub arn:${AWS::Partition}:states:::aws-sdk:sns:publish
+            Arguments:
+              TopicArn: !Ref AlarmTopic
+              Subject: "{% $overBudget ? 'Sudoku Validator is closed' : 'Sudoku Validator is open again' %}"
+              Message: !Sub >-
+                {% 'The API of the stack ${AWS::StackName} is ' & ($overBudget
+                ? 'closed, as it passed its share of MonthlyBudget. It opens within about a day, or when you raise the budget. A custom domain stays open.'
+                : 'open again.') %}
+            End: true
+      Policies:
+        - Version: "2012-10-17"
+          Statement:
+            - Effect: Allow
+              Action: [cloudwatch:DescribeAlarms]
+              Resource: !GetAtt BudgetAlarm.Arn
+            - Effect: Allow
+              Action: [apigateway:GET, apigateway:PATCH]
+              Resource: !Sub arn:${AWS::Partition}:apigateway:${AWS::Region}::/apis/${Api}
+            - Effect: Allow
+              Action: [sns:Publish]
+              Resource: !Ref AlarmTopic
 
 Outputs:
   Url:
@@ -196,3 +384,7 @@ Outputs:
   Curl:
     Description: Checks a solved grid.
     Value: !Sub curl https://${Api}.execute-api.${AWS::Region}.${AWS::URLSuffix}/v1/validate -d 132546987465879321798213654921435876354768219687192543576981432243657198819324765
+  TryBreaker:
+    Condition: HasBudget
+    Description: Closes the API for a minute or so, to show that the breaker works.
+    Value: !Sub aws cloudwatch set-alarm-state --region ${AWS::Region} --alarm-name ${BudgetAlarm} --state-value ALARM --state-reason Trial

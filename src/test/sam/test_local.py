@@ -53,6 +53,11 @@ class InvokeTest(unittest.TestCase):
             )
             self.assertEqual((200, "incomplete"), invoke("-", event))
 
+    def test_a_post_that_matched_the_catch_all_route_is_not_served(self):
+        event = json.loads(Path("events/solved.json").read_text())
+        event["routeKey"] = event["requestContext"]["routeKey"] = "POST /{proxy+}"
+        self.assertEqual((404, "not_found"), invoke("-", json.dumps(event)))
+
     def test_the_package_is_small(self):
         files = [file for file in Path(".aws-sam/build/Function").rglob("*") if file.is_file()]
         self.assertEqual(3, sum(file.suffix == ".jar" for file in files))
@@ -98,11 +103,18 @@ class StartApiTest(unittest.TestCase):
             ("/v1/analyze", '{"solutions":"multiple"'),
             ("/v1/analyze/batch", '{"results":[{"line":1,"solutions":"multiple"'),
             ("/v1/validate/batch", '{"results":[{"line":1,"valid":false'),
+            ("/v1/read", '"puzzle":[[0,0,0'),
             ("/v1/nothing", '"code":"not_found"'),
         ]:
             self.assertIn(expected, self.call("POST", path, "." * 81)[1])
         self.assertIn("<sudoku-board", self.call("GET", "/")[1])
-        self.assertIn("export class SudokuBoard", self.call("GET", "/v1/sudoku-validator.js")[1])
+        self.assertIn("SudokuBoard", self.call("GET", "/v1/sudoku-validator.js")[1])
+
+    def test_a_file_answers_head_and_is_not_sent_twice(self):
+        for path in ["/", "/v1/sudoku-validator.js"]:
+            status, body, headers = self.call("HEAD", path)
+            self.assertEqual((200, ""), (status, body))
+            self.assertEqual((304, ""), self.call("GET", path, If_None_Match=headers["ETag"])[:2])
 
 
 if __name__ == "__main__":
