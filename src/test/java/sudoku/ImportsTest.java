@@ -27,11 +27,11 @@ class ImportsTest {
       String[] name = words[2].split("\\.", -1);
       uses.computeIfAbsent(words[0], unused -> new TreeSet<>()).add(name[1]);
     }
-    uses.getOrDefault("sudoku.api", new TreeSet<>()).remove("jspecify");
-    uses.getOrDefault("sudoku.lambda", new TreeSet<>()).remove("jspecify");
-    uses.getOrDefault("sudoku.local", new TreeSet<>()).remove("jspecify");
+    uses.values().forEach(used -> used.remove("jspecify"));
+    uses.values().removeIf(Set::isEmpty);
     assertEquals(
         Map.of(
+            "sudoku.core", Set.of("search"),
             "sudoku.text", Set.of("core"),
             "sudoku.api", Set.of("core", "text", "fasterxml"),
             "sudoku.lambda", Set.of("api", "fasterxml", "amazonaws"),

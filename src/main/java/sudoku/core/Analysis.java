@@ -6,11 +6,15 @@ import java.util.Optional;
 
 /** How many solutions a puzzle has, with the evidence. */
 public final class Analysis {
-  /** {@code UNKNOWN} means that the budget ran out; the others are proven. */
+  /** The answer. All but {@code UNKNOWN} are proven. */
   public enum Solutions {
+    /** The puzzle has no solution. */
     NONE,
+    /** It has exactly one. */
     UNIQUE,
+    /** It has more than one. */
     MULTIPLE,
+    /** The budget ran out. */
     UNKNOWN
   }
 
@@ -23,18 +27,19 @@ public final class Analysis {
     this.finished = finished;
   }
 
+  /** {@return how many solutions there are} */
   public Solutions solutions() {
     if (!finished) return Solutions.UNKNOWN;
     if (found.isEmpty()) return Solutions.NONE;
     return found.size() == 1 ? Solutions.UNIQUE : Solutions.MULTIPLE;
   }
 
-  /** The solution, if it is unique. */
+  /** {@return the solution, if it is unique} */
   public Optional<Grid> solution() {
     return solutions() == Solutions.UNIQUE ? Optional.of(found.get(0)) : Optional.empty();
   }
 
-  /** The cells in which two of the solutions differ; none unless there are multiple. */
+  /** {@return the cells in which two of the solutions differ; none unless there are multiple} */
   public List<Cell> ambiguousCells() {
     if (solutions() != Solutions.MULTIPLE) return List.of();
     int size = found.get(0).size();

@@ -1,30 +1,29 @@
 package sudoku.core;
 
-import java.util.ArrayList;
 import java.util.List;
+import sudoku.search.ModelBuilder;
 
 /**
- * A deduction that the search applies to some cells, beyond "no digit repeats in a unit". It may
- * remove only digits that stand in no solution, and it must fail on filled cells that break it.
+ * One rule, placed on a grid. It finds what a grid breaks, and it describes itself to the search.
+ * The two share no logic, so that tests can hold each against the other.
  */
 abstract class Constraint {
+  final Rule rule;
+
+  /** Which one of its kind it is, as a violation gives that. */
+  final int index;
+
+  /** Positions in reading order. */
   final int[] cells;
 
-  Constraint(int[] cells) {
+  Constraint(Rule rule, int index, int[] cells) {
+    this.rule = rule;
+    this.index = index;
     this.cells = cells;
   }
 
-  /** Removes the candidates that cannot stand. Returns false at a dead end. */
-  abstract boolean narrow(Candidates candidates);
+  /** Adds the violations. A value outside 1..N counts as no digit. */
+  abstract void check(Grid grid, Rules rules, List<Violation> found);
 
-  /** Every deduction that these rules allow. */
-  static List<Constraint> of(Rules rules) {
-    List<Constraint> constraints = new ArrayList<>();
-    for (Unit unit : rules.units()) {
-      if (unit.cells.length == rules.size()) constraints.add(new EveryDigit(unit.cells));
-      if (unit.sum != Unit.NO_SUM) constraints.add(CageSum.of(unit.cells, unit.sum, rules.size()));
-    }
-    constraints.addAll(ImpliedSums.of(rules));
-    return constraints;
-  }
+  abstract void tell(ModelBuilder model, Rules rules);
 }

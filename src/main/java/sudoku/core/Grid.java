@@ -12,7 +12,9 @@ public final class Grid {
   public static final int EMPTY = 0;
 
   private final int size;
-  private final int[] values;
+
+  /** In reading order, and never changed. */
+  final int[] values;
 
   /** Takes over {@code values}, which are in reading order. */
   Grid(int size, int[] values) {
@@ -21,8 +23,9 @@ public final class Grid {
   }
 
   /**
-   * Copies rows into a grid.
+   * {@return a grid with a copy of these values}
    *
+   * @param rows N rows of N values
    * @throws IllegalArgumentException if the rows do not make a square
    */
   public static Grid of(int[][] rows) {
@@ -38,17 +41,22 @@ public final class Grid {
     return new Grid(size, values);
   }
 
-  /** The length of a side. */
+  /** {@return the length of a side} */
   public int size() {
     return size;
   }
 
-  /** The value in a cell, counted from 0. */
+  /**
+   * {@return the value in a cell}
+   *
+   * @param row from 0 at the top
+   * @param col from 0 at the left
+   */
   public int get(int row, int col) {
     return values[Objects.checkIndex(row, size) * size + Objects.checkIndex(col, size)];
   }
 
-  /** How many cells are empty. */
+  /** {@return how many cells are empty} */
   public int emptyCells() {
     int count = 0;
     for (int value : values) {
@@ -57,7 +65,7 @@ public final class Grid {
     return count;
   }
 
-  /** A copy of the values, row by row. */
+  /** {@return a copy of the values, row by row} */
   public int[][] toRows() {
     int[][] rows = new int[size][];
     for (int row = 0; row < size; row++) {
@@ -71,10 +79,15 @@ public final class Grid {
     return values[position];
   }
 
-  /** The value at a position as a set of {@link Digits}; the empty set unless it is in 1..N. */
+  /** The value at a position as a set of digits; the empty set unless it is in 1..N. */
   int digitAt(int position) {
     int value = values[position];
     return value >= 1 && value <= size ? 1 << (value - 1) : 0;
+  }
+
+  /** Whether the value at a position is a digit, and so neither empty nor out of range. */
+  boolean isFilled(int position) {
+    return digitAt(position) != 0;
   }
 
   /** A copy with another value at one position. */

@@ -10,13 +10,17 @@ import java.util.List;
  * @param mistakesComplete false if the budget ran out before every filled cell was decided
  */
 public record Progress(Outlook outlook, List<Cell> mistakes, boolean mistakesComplete) {
-  /** Only {@code SOLVABLE} means on track. {@code UNKNOWN} means that the budget ran out. */
+  /** Only {@code SOLVABLE} means on track. */
   public enum Outlook {
+    /** Filling the empty cells can solve the puzzle. */
     SOLVABLE,
+    /** It cannot. */
     UNSOLVABLE,
+    /** The budget ran out. */
     UNKNOWN
   }
 
+  /** Copies the list. */
   public Progress {
     mistakes = List.copyOf(mistakes);
   }

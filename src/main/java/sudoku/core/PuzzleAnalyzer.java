@@ -1,9 +1,8 @@
 package sudoku.core;
 
 import java.util.ArrayList;
-import java.util.BitSet;
 import java.util.List;
-import sudoku.core.Progress.Outlook;
+import sudoku.search.OutOfBudget;
 
 /**
  * Answers the questions that need a search. When the budget runs out the answer says so; it is
@@ -12,60 +11,37 @@ import sudoku.core.Progress.Outlook;
 public final class PuzzleAnalyzer {
   private PuzzleAnalyzer() {}
 
-  /** Finds out whether a puzzle has no solution, one, or more. */
+  /**
+   * {@return whether a puzzle has no solution, one, or more}
+   *
+   * @param puzzle its givens
+   * @param rules its rules
+   * @param budget when to give up
+   */
   public static Analysis analyze(Grid puzzle, Rules rules, Budget budget) {
     rules.checkFits(puzzle);
     try {
-      return new Analysis(new Search(rules, budget).solve(puzzle, 2), true);
+      List<Grid> found = new ArrayList<>();
+      for (int[] solution : new Solvers(rules, budget).fastest().solve(puzzle.values, 2)) {
+        found.add(new Grid(puzzle.size(), solution));
+      }
+      return new Analysis(found, true);
     } catch (OutOfBudget e) {
       return new Analysis(List.of(), false);
     }
   }
 
   /**
-   * Finds the player's wrong digits, even those that repeat nothing yet.
+   * {@return the player's wrong digits, even those that repeat nothing yet}
    *
+   * @param grid the givens and the player's digits
+   * @param puzzle the givens alone
+   * @param rules the puzzle's rules
+   * @param budget when to give up
    * @throws UnsolvablePuzzleException if the puzzle is found to have no solution
    */
   public static Progress findMistakes(Grid grid, Grid puzzle, Rules rules, Budget budget) {
     boolean broken = !SudokuValidator.validate(grid, puzzle, rules).violations().isEmpty();
-    Search search = new Search(rules, budget);
-    try {
-      if (!broken && !search.solve(grid, 1).isEmpty()) {
-        return new Progress(Outlook.SOLVABLE, List.of(), true);
-      }
-    } catch (OutOfBudget e) {
-      return new Progress(Outlook.UNKNOWN, List.of(), false);
-    }
-    BitSet mistakes = new BitSet();
-    boolean complete = true;
-    try {
-      markMistakes(grid, puzzle, search, mistakes);
-    } catch (OutOfBudget e) {
-      complete = false;
-    }
-    List<Cell> cells =
-        mistakes.stream().mapToObj(cell -> Cell.at(cell, grid.size())).toList();
-    return new Progress(Outlook.UNSOLVABLE, cells, complete);
-  }
-
-  /** Marks each mistake as soon as it is proven, cheapest first, in case the budget runs out. */
-  private static void markMistakes(Grid grid, Grid puzzle, Search search, BitSet mistakes)
-      throws OutOfBudget {
-    int[] possible = search.deduce(puzzle).orElseThrow(UnsolvablePuzzleException::new);
-    List<Integer> suspects = new ArrayList<>();
-    for (int cell = 0; cell < possible.length; cell++) {
-      if ((possible[cell] & grid.digitAt(cell)) != 0) suspects.add(cell);
-      else if (grid.at(cell) != Grid.EMPTY) mistakes.set(cell);
-    }
-    List<Grid> solutions = search.solve(puzzle, 2);
-    if (solutions.isEmpty()) throw new UnsolvablePuzzleException();
-    boolean unique = solutions.size() == 1;
-    for (int cell : suspects) {
-      if (solutions.stream().anyMatch(solution -> solution.at(cell) == grid.at(cell))) continue;
-      if (unique || !solutions.addAll(search.solve(puzzle.with(cell, grid.at(cell)), 1))) {
-        mistakes.set(cell);
-      }
-    }
+    return new MistakeFinder(grid, puzzle, broken).find(new Solvers(rules, budget));
   }
 }

@@ -1,14 +1,16 @@
 package sudoku.core;
 
+import java.lang.ref.SoftReference;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
+import java.util.Optional;
+import java.util.OptionalInt;
+import org.jspecify.annotations.Nullable;
+import sudoku.search.Model;
 
 /**
- * A size and a variant, held as the list of units that the validator and the search both read.
- * Start from a factory method and add to it:
+ * A size and a variant. Start from a factory method and add to it:
  *
  * <pre>{@code
  * Rules.ofSize(6).withDiagonals().withCage(3, List.of(new Cell(0, 0), new Cell(0, 1)))
@@ -17,29 +19,42 @@ import java.util.Map;
  * Rules that make no sense throw {@link InvalidRulesException}.
  */
 public final class Rules {
+  /** The least size. */
   public static final int MIN_SIZE = 4;
+
+  /** The greatest size. */
   public static final int MAX_SIZE = 25;
 
-  private static final Rules CLASSIC = ofSize(9);
+  private static final Rules CLASSIC = withAreas(Rule.BOX, Layout.tiles(3, 3));
 
   private final int size;
 
   /** By rule, then by index: the order in which violations are reported. */
-  private final List<Unit> units;
+  final List<Constraint> constraints;
 
-  private Rules(int size, List<Unit> units) {
+  private final List<Clue> clues;
+
+  /** What the search makes of these rules, once it is asked to. */
+  volatile @Nullable SoftReference<Model> model;
+
+  private Rules(int size, List<Constraint> constraints, List<Clue> clues) {
     this.size = size;
-    this.units = units;
+    this.constraints = constraints;
+    this.clues = clues;
   }
 
-  /** 9×9, with 3×3 boxes. */
+  /** {@return 9×9, with 3×3 boxes} */
   public static Rules classic() {
     return CLASSIC;
   }
 
-  /** The squarest boxes that are not taller than wide: 2×3 for 6, 3×4 for 12. */
+  /**
+   * {@return the squarest boxes that are not taller than wide} They are 2×3 for 6, and 3×4 for 12.
+   *
+   * @param size the length of a side, which may not be prime
+   */
   public static Rules ofSize(int size) {
-    checkSize(size);
+    Layout.checkSize(size);
     for (int rows = (int) Math.sqrt(size); rows > 1; rows--) {
       if (size % rows == 0) return ofBoxes(rows, size / rows);
     }
@@ -47,97 +62,176 @@ public final class Rules {
         "No boxes fit a grid of size " + size + ", which is prime. Give it regions.");
   }
 
-  /** Boxes of the given height and width. The size is their product. */
+  /**
+   * {@return boxes of the given shape} The size is the number of cells in one.
+   *
+   * @param rows a box's height
+   * @param cols a box's width
+   */
   public static Rules ofBoxes(int rows, int cols) {
     if (rows < 2 || cols < 2) {
       throw new InvalidRulesException(
           "The box is " + rows + "×" + cols + "; it needs at least 2 rows and 2 columns.");
     }
-    checkSize((long) rows * cols);
-    int size = rows * cols;
-    int[][] boxes = new int[size][];
-    for (int box = 0; box < size; box++) {
-      boxes[box] = rectangle(size, box / rows * rows, box % rows * cols, rows, cols);
-    }
-    return linesAnd(Rule.BOX, boxes);
+    Layout.checkSize((long) rows * cols);
+    return rows == 3 && cols == 3 ? CLASSIC : withAreas(Rule.BOX, Layout.tiles(rows, cols));
   }
 
-  /** Jigsaw: N rows of N labels, where cells with equal labels make a region. */
+  /**
+   * {@return a jigsaw}
+   *
+   * @param labels N rows of N labels, where cells with equal labels make a region
+   */
   public static Rules ofRegions(int[][] labels) {
-    int size = labels.length;
-    checkSize(size);
-    Map<Integer, List<Integer>> byLabel = new HashMap<>();
-    List<List<Integer>> found = new ArrayList<>();
-    for (int row = 0; row < size; row++) {
-      if (labels[row].length != size) {
-        throw new InvalidRulesException(
-            "Row " + (row + 1) + " of the regions has " + labels[row].length + " labels; it needs "
-                + size + ".",
-            row);
-      }
-      for (int col = 0; col < size; col++) {
-        List<Integer> cells = byLabel.computeIfAbsent(labels[row][col], label -> new ArrayList<>());
-        if (cells.isEmpty()) found.add(cells);
-        cells.add(row * size + col);
-      }
-    }
-    for (List<Integer> cells : found) {
-      if (cells.size() != size) {
-        Cell first = Cell.at(cells.get(0), size);
-        throw new InvalidRulesException(
-            "The region that starts at " + first + " has " + cells.size() + " cells; it needs "
-                + size + ".",
-            first.row());
-      }
-    }
-    int[][] regions = new int[size][size];
-    for (int i = 0; i < size * size; i++) {
-      regions[i / size][i % size] = found.get(i / size).get(i % size);
-    }
-    return linesAnd(Rule.REGION, regions);
+    return withAreas(Rule.REGION, Layout.regions(labels));
   }
 
-  /** Adds both long diagonals. Diagonal 0 runs from the top left. */
+  /** {@return these rules with both long diagonals as units} */
   public Rules withDiagonals() {
-    if (count(Rule.DIAGONAL) > 0) return this;
-    int[] falling = new int[size];
-    int[] rising = new int[size];
-    for (int row = 0; row < size; row++) {
-      falling[row] = row * size + row;
-      rising[row] = row * size + size - 1 - row;
-    }
-    return with(Rule.DIAGONAL, falling, Unit.NO_SUM).with(Rule.DIAGONAL, rising, Unit.NO_SUM);
+    return withFallingDiagonal().withRisingDiagonal();
   }
 
-  /** Adds a unit of 2 to N cells. */
+  /** {@return these rules with the diagonal from the top left as a unit} */
+  public Rules withFallingDiagonal() {
+    return hasFallingDiagonal() ? this : withDiagonal(0, 0, size + 1);
+  }
+
+  /** {@return these rules with the diagonal from the bottom left as a unit} */
+  public Rules withRisingDiagonal() {
+    return hasRisingDiagonal() ? this : withDiagonal(1, size - 1, size - 1);
+  }
+
+  /**
+   * {@return these rules with one more unit}
+   *
+   * @param cells from 2 to N cells
+   */
   public Rules withExtraRegion(List<Cell> cells) {
-    return with(Rule.EXTRA_REGION, positions(Rule.EXTRA_REGION, cells, 2), Unit.NO_SUM);
+    return with(nextUnit(Rule.EXTRA_REGION, cells, 2));
   }
 
-  /** Adds a cage with no sum. Cages may not overlap. */
+  /**
+   * {@return these rules with a cage that has no sum}
+   *
+   * @param cells up to N cells that are in no other cage
+   */
   public Rules withCage(List<Cell> cells) {
-    return with(Rule.CAGE, cagePositions(cells), Unit.NO_SUM);
+    return with(nextCage(cells));
   }
 
-  /** Adds a cage whose digits add up to {@code sum}. Cages may not overlap. */
+  /**
+   * {@return these rules with a cage that has a sum}
+   *
+   * @param sum what its digits total
+   * @param cells up to N cells that are in no other cage
+   */
   public Rules withCage(int sum, List<Cell> cells) {
-    int[] positions = cagePositions(cells);
-    int least = Digits.leastSum(positions.length);
-    int greatest = Digits.greatestSum(positions.length, size);
-    if (sum < least || sum > greatest) {
-      throw new InvalidRulesException(nextName(Rule.CAGE) + " has the sum " + sum
-          + ", but its cells can only total " + least + " to " + greatest + ".");
-    }
-    return with(Rule.CAGE, positions, sum);
+    Constraint cage = nextCage(cells);
+    return with(cage).with(CageSum.of(cage, sum, size));
   }
 
-  /** The length of a side, and the highest digit. */
+  /**
+   * {@return these rules with one that applies all over the grid}
+   *
+   * @param rule one that {@linkplain Rule#isGridWide is grid-wide}, such as {@link Rule#ANTI_KNIGHT}
+   */
+  public Rules withGridWide(Rule rule) {
+    Rules rules = this;
+    for (Constraint constraint : GridWide.of(rule, this)) rules = rules.with(constraint);
+    return has(rule) ? this : rules;
+  }
+
+  /**
+   * {@return these rules with one more clue}
+   *
+   * @param clue a clue that fits this grid. One that merely cannot hold is no error
+   */
+  public Rules withClue(Clue clue) {
+    Placement placement = new Placement(clue, clues.size(), this);
+    List<Constraint> more = with(ClueTypes.place(placement)).constraints;
+    List<Clue> moreClues = new ArrayList<>(clues);
+    moreClues.add(placement.finish());
+    return new Rules(size, more, moreClues);
+  }
+
+  /** {@return the length of a side, which is also the highest digit} */
   public int size() {
     return size;
   }
 
-  List<Unit> units() {
-    return units;
+  /** {@return the shape of the boxes, unless this is a jigsaw} */
+  public Optional<Box> box() {
+    if (!has(Rule.BOX)) return Optional.empty();
+    int last = area(0)[size - 1];
+    return Optional.of(new Box(last / size + 1, last % size + 1));
+  }
+
+  /** {@return for each cell, row by row, the index of its box or region} */
+  public int[][] regions() {
+    int[][] labels = new int[size][size];
+    for (int index = 0; index < size; index++) {
+      for (int cell : area(index)) labels[cell / size][cell % size] = index;
+    }
+    return labels;
+  }
+
+  /** {@return whether the diagonal from the top left is a unit} */
+  public boolean hasFallingDiagonal() {
+    return has(Rule.DIAGONAL) && constraints.get(start(Rule.DIAGONAL, 0)).index == 0;
+  }
+
+  /** {@return whether the diagonal from the bottom left is a unit} */
+  public boolean hasRisingDiagonal() {
+    return all(Rule.DIAGONAL).size() > (hasFallingDiagonal() ? 1 : 0);
+  }
+
+  /** {@return the cells of each extra region, in reading order} */
+  public List<List<Cell>> extraRegions() {
+    List<List<Cell>> regions = new ArrayList<>();
+    for (Constraint unit : all(Rule.EXTRA_REGION)) regions.add(Cell.at(unit.cells, size));
+    return regions;
+  }
+
+  /** {@return the cages, in the order in which they were added} */
+  public List<Cage> cages() {
+    List<Cage> cages = new ArrayList<>();
+    for (Constraint unit : all(Rule.CAGE)) {
+      cages.add(new Cage(Cell.at(unit.cells, size), OptionalInt.empty()));
+    }
+    for (Constraint sum : all(Rule.CAGE_SUM)) {
+      cages.set(sum.index, new Cage(Cell.at(sum.cells, size), OptionalInt.of(((CageSum) sum).sum)));
+    }
+    return cages;
+  }
+
+  /** {@return the clues, in the order in which they were added, with their defaults filled in} */
+  public List<Clue> clues() {
+    return List.copyOf(clues);
+  }
+
+  /**
+   * {@return whether these rules have any unit, clue or grid-wide rule of a kind}
+   *
+   * @param rule the kind
+   */
+  public boolean has(Rule rule) {
+    return !all(rule).isEmpty();
+  }
+
+  /** The cells of a box or region. */
+  int[] area(int index) {
+    return constraints.get(2 * size + index).cells;
+  }
+
+  /** The index of the box or region that a cell is in. */
+  int areaOf(int cell) {
+    int index = 0;
+    while (Arrays.binarySearch(area(index), cell) < 0) index++;
+    return index;
+  }
+
+  List<Constraint> all(Rule rule) {
+    return constraints.subList(start(rule, 0), start(rule, Integer.MAX_VALUE));
   }
 
   void checkFits(Grid grid) {
@@ -147,90 +241,77 @@ public final class Rules {
     }
   }
 
-  private static void checkSize(long size) {
-    if (size < MIN_SIZE || size > MAX_SIZE) {
-      throw new InvalidRulesException(
-          "The size is " + size + "; it must be from " + MIN_SIZE + " to " + MAX_SIZE + ".");
-    }
-  }
-
-  private static Rules linesAnd(Rule rule, int[][] areas) {
+  private static Rules withAreas(Rule rule, int[][] areas) {
     int size = areas.length;
-    Unit[] units = new Unit[3 * size];
+    int[][] rows = Layout.tiles(1, size);
+    int[][] columns = Layout.tiles(size, 1);
+    Constraint[] units = new Constraint[3 * size];
     for (int i = 0; i < size; i++) {
-      units[i] = new Unit(Rule.ROW, i, rectangle(size, i, 0, 1, size), Unit.NO_SUM);
-      units[size + i] = new Unit(Rule.COLUMN, i, rectangle(size, 0, i, size, 1), Unit.NO_SUM);
-      units[2 * size + i] = new Unit(rule, i, areas[i], Unit.NO_SUM);
+      units[i] = new Unit(Rule.ROW, i, rows[i]);
+      units[size + i] = new Unit(Rule.COLUMN, i, columns[i]);
+      units[2 * size + i] = new Unit(rule, i, areas[i]);
     }
-    return new Rules(size, List.of(units));
+    return new Rules(size, List.of(units), List.of());
   }
 
-  private static int[] rectangle(int size, int top, int left, int rows, int cols) {
-    int[] cells = new int[rows * cols];
-    for (int i = 0; i < cells.length; i++) {
-      cells[i] = (top + i / cols) * size + left + i % cols;
+  private Rules withDiagonal(int index, int first, int step) {
+    int[] cells = new int[size];
+    for (int i = 0; i < size; i++) cells[i] = first + i * step;
+    return with(new Unit(Rule.DIAGONAL, index, cells));
+  }
+
+  private Rules with(Constraint constraint) {
+    List<Constraint> more = new ArrayList<>(constraints);
+    more.add(start(constraint.rule, constraint.index), constraint);
+    return new Rules(size, more, clues);
+  }
+
+  /** Where in the list the constraint with this rule and index is, or would be. */
+  private int start(Rule rule, int index) {
+    int low = 0;
+    for (int high = constraints.size(); low < high; ) {
+      int middle = (low + high) / 2;
+      Constraint there = constraints.get(middle);
+      if (there.rule == rule ? there.index < index : there.rule.compareTo(rule) < 0)
+        low = middle + 1;
+      else high = middle;
     }
-    return cells;
+    return low;
   }
 
-  private Rules with(Rule rule, int[] cells, int sum) {
-    List<Unit> more = new ArrayList<>(units);
-    int place = more.size();
-    while (more.get(place - 1).rule.compareTo(rule) > 0) place--;
-    more.add(place, new Unit(rule, count(rule), cells, sum));
-    return new Rules(size, more);
-  }
-
-  private int count(Rule rule) {
-    int count = 0;
-    for (Unit unit : units) {
-      if (unit.rule == rule) count++;
-    }
-    return count;
-  }
-
-  private String nextName(Rule rule) {
-    return rule.unitName(count(rule));
-  }
-
-  private int[] cagePositions(List<Cell> cells) {
-    int[] positions = positions(Rule.CAGE, cells, 1);
-    for (Unit other : units) {
-      if (other.rule != Rule.CAGE) continue;
-      for (int position : other.cells) {
-        if (Arrays.binarySearch(positions, position) >= 0) {
-          Cell shared = Cell.at(position, size);
-          throw new InvalidRulesException(
-              nextName(Rule.CAGE) + " shares " + shared + " with cage " + (other.index + 1)
-                  + "; cages may not overlap.",
-              cells.indexOf(shared));
-        }
-      }
-    }
-    return positions;
-  }
-
-  private int[] positions(Rule rule, List<Cell> cells, int fewest) {
-    if (cells.size() < fewest || cells.size() > size) {
-      throw new InvalidRulesException(nextName(rule) + " needs " + fewest + " to " + size
-          + " cells; it has " + cells.size() + ".");
-    }
-    int[] positions = new int[cells.size()];
-    for (int i = 0; i < positions.length; i++) {
-      Cell cell = cells.get(i);
-      if (cell.row() < 0 || cell.row() >= size || cell.col() < 0 || cell.col() >= size) {
+  private Constraint nextCage(List<Cell> cells) {
+    Constraint cage = nextUnit(Rule.CAGE, cells, 1);
+    boolean[] inCage = new boolean[size * size];
+    for (int cell : cage.cells) inCage[cell] = true;
+    for (Constraint other : all(Rule.CAGE)) {
+      for (int cell : other.cells) {
+        if (!inCage[cell]) continue;
+        Cell shared = Cell.at(cell, size);
         throw new InvalidRulesException(
-            nextName(rule) + " has " + cell + ", which is off the " + size + "×" + size + " grid.",
-            i);
+            Rule.CAGE.unitName(cage.index) + " shares " + shared + " with cage " + (other.index + 1)
+                + "; cages may not overlap.",
+            cells.indexOf(shared));
       }
-      positions[i] = cell.row() * size + cell.col();
+    }
+    return cage;
+  }
+
+  private Constraint nextUnit(Rule rule, List<Cell> cells, int fewest) {
+    int index = all(rule).size();
+    String name = rule.unitName(index);
+    if (cells.size() < fewest || cells.size() > size) {
+      throw new InvalidRulesException(
+          name + " needs " + fewest + " to " + size + " cells; it has " + cells.size() + ".");
+    }
+    int[] positions = Cell.positions(cells, size, name);
+    for (int i = 0; i < positions.length; i++) {
       for (int earlier = 0; earlier < i; earlier++) {
         if (positions[earlier] == positions[i]) {
-          throw new InvalidRulesException(nextName(rule) + " lists " + cell + " twice.", i);
+          throw new InvalidRulesException(name + " lists " + cells.get(i) + " twice.", i);
         }
       }
     }
     Arrays.sort(positions);
-    return positions;
+    return new Unit(rule, index, positions);
   }
 }

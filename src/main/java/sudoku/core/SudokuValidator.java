@@ -11,8 +11,9 @@ public final class SudokuValidator {
   private SudokuValidator() {}
 
   /**
-   * Whether this is a correct classic 9×9 solution. Any other input gives false, null and ragged
-   * arrays included. Allocates nothing.
+   * {@return whether this is a correct classic 9×9 solution} Allocates nothing.
+   *
+   * @param grid its rows. Any other input gives false, null and ragged arrays included
    */
   public static boolean isSolution(int[][] grid) {
     if (grid == null || grid.length != 9) return false;
@@ -53,8 +54,10 @@ public final class SudokuValidator {
   }
 
   /**
-   * Finds every violation in a grid.
+   * {@return every violation in a grid}
    *
+   * @param grid the grid to judge
+   * @param rules what to judge it by
    * @throws IllegalArgumentException if the grid and the rules differ in size
    */
   public static Verdict validate(Grid grid, Rules rules) {
@@ -62,8 +65,11 @@ public final class SudokuValidator {
   }
 
   /**
-   * Finds every violation in a grid, each given of the puzzle that it changed or erased included.
+   * {@return every violation in a grid, each given that it changed or erased included}
    *
+   * @param grid the grid to judge
+   * @param puzzle the grid that the player started from
+   * @param rules what to judge it by
    * @throws IllegalArgumentException if the grid, the puzzle and the rules differ in size
    */
   public static Verdict validate(Grid grid, Grid puzzle, Rules rules) {
@@ -77,14 +83,9 @@ public final class SudokuValidator {
     List<Violation> violations = new ArrayList<>();
     findOutOfRange(grid, violations);
     findChangedGivens(grid, puzzle, violations);
-    for (Unit unit : rules.units()) {
-      if (unit.index == 0) checked.add(unit.rule);
-      findRepeats(grid, unit, violations);
-    }
-    for (Unit unit : rules.units()) {
-      if (unit.sum == Unit.NO_SUM) continue;
-      if (!checked.contains(Rule.CAGE_SUM)) checked.add(Rule.CAGE_SUM);
-      findWrongSum(grid, unit, violations);
+    for (Constraint constraint : rules.constraints) {
+      if (checked.get(checked.size() - 1) != constraint.rule) checked.add(constraint.rule);
+      constraint.check(grid, rules, violations);
     }
     return new Verdict(violations, grid.emptyCells(), checked);
   }
@@ -92,7 +93,7 @@ public final class SudokuValidator {
   private static void findOutOfRange(Grid grid, List<Violation> found) {
     int size = grid.size();
     for (int cell = 0; cell < size * size; cell++) {
-      if (grid.at(cell) != Grid.EMPTY && grid.digitAt(cell) == 0) {
+      if (grid.at(cell) != Grid.EMPTY && !grid.isFilled(cell)) {
         found.add(new Violation.OutOfRange(Cell.at(cell, size), grid.at(cell), size));
       }
     }
@@ -104,38 +105,6 @@ public final class SudokuValidator {
       if (puzzle.at(cell) != Grid.EMPTY && puzzle.at(cell) != grid.at(cell)) {
         found.add(new Violation.ChangedGiven(Cell.at(cell, size), puzzle.at(cell), grid.at(cell)));
       }
-    }
-  }
-
-  private static void findRepeats(Grid grid, Unit unit, List<Violation> found) {
-    int seen = 0;
-    int repeated = 0;
-    for (int cell : unit.cells) {
-      int digit = grid.digitAt(cell);
-      repeated |= seen & digit;
-      seen |= digit;
-    }
-    for (; repeated != 0; repeated &= repeated - 1) {
-      int digit = Digits.lowest(repeated);
-      List<Cell> holders = new ArrayList<>();
-      for (int cell : unit.cells) {
-        if (grid.at(cell) == digit) holders.add(Cell.at(cell, grid.size()));
-      }
-      found.add(new Violation.Repeat(unit.rule, unit.index, digit, holders));
-    }
-  }
-
-  private static void findWrongSum(Grid grid, Unit cage, List<Violation> found) {
-    int total = 0;
-    boolean full = true;
-    List<Cell> cells = new ArrayList<>();
-    for (int cell : cage.cells) {
-      cells.add(Cell.at(cell, grid.size()));
-      if (grid.digitAt(cell) == 0) full = false;
-      else total += grid.at(cell);
-    }
-    if (full ? total != cage.sum : total >= cage.sum) {
-      found.add(new Violation.WrongSum(cage.index, cage.sum, total, full, cells));
     }
   }
 }

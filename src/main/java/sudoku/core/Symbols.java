@@ -22,20 +22,25 @@ public final class Symbols {
     this.digits = digits;
   }
 
-  /** No symbols: every digit is written as its number. */
+  /** {@return no symbols, so that every digit is written as its number} */
   public static Symbols none() {
     return NUMBERS;
   }
 
-  /** One symbol for each character. */
+  /**
+   * {@return one symbol for each character}
+   *
+   * @param characters those of the digits from 1 up
+   */
   public static Symbols of(String characters) {
     return of(characters.codePoints().mapToObj(Character::toString).toList());
   }
 
   /**
-   * The symbols of the digits from 1 up.
+   * {@return these symbols}
    *
-   * @throws InvalidRulesException if one is blank or two are alike
+   * @param symbols those of the digits from 1 up
+   * @throws InvalidRulesException if one is blank or has an invisible character, or two are alike
    */
   public static Symbols of(List<String> symbols) {
     Map<String, Integer> digits = new HashMap<>();
@@ -44,6 +49,12 @@ public final class Symbols {
       if (key.isEmpty()) {
         throw new InvalidRulesException(
             "Symbol " + (i + 1) + " is blank, which means an empty cell.", i);
+      }
+      if (symbols.get(i).codePoints().anyMatch(Symbols::isInvisible)) {
+        throw new InvalidRulesException(
+            "Symbol " + (i + 1)
+                + " has a control or format character, or half of a surrogate pair. Use only characters that can be seen.",
+            i);
       }
       Integer earlier = digits.put(key, i + 1);
       if (earlier != null) {
@@ -56,20 +67,33 @@ public final class Symbols {
     return new Symbols(List.copyOf(symbols), digits);
   }
 
-  /** How many symbols there are; 0 for {@link #none}. */
+  /** {@return how many symbols there are; 0 for {@link #none}} */
   public int size() {
     return symbols.size();
   }
 
-  /** The digit that a text stands for, if it is one of the symbols. */
+  /**
+   * {@return the digit that a text stands for, if it is one of the symbols}
+   *
+   * @param symbol the text
+   */
   public OptionalInt digit(String symbol) {
     Integer digit = digits.get(fold(symbol));
     return digit == null ? OptionalInt.empty() : OptionalInt.of(digit);
   }
 
-  /** How a digit is written: as its symbol if it has one, else as a number. */
+  /**
+   * {@return how a digit is written: as its symbol if it has one, else as a number}
+   *
+   * @param digit the digit, from 1
+   */
   public String symbol(int digit) {
     return digit >= 1 && digit <= symbols.size() ? symbols.get(digit - 1) : Integer.toString(digit);
+  }
+
+  private static boolean isInvisible(int character) {
+    int type = Character.getType(character);
+    return type == Character.CONTROL || type == Character.FORMAT || type == Character.SURROGATE;
   }
 
   private static String fold(String text) {

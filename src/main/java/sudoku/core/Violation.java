@@ -1,24 +1,36 @@
 package sudoku.core;
 
 import java.util.List;
+import java.util.OptionalInt;
 import java.util.StringJoiner;
 
 /** One broken rule. Later releases may add kinds, so the interface is not sealed. */
 public interface Violation {
+  /** {@return the rule that is broken} */
   Rule rule();
 
-  /** The cells at fault, in reading order. */
+  /** {@return the cells at fault, in reading order} */
   List<Cell> cells();
 
-  /** A sentence for the player, with digits written as these symbols. */
+  /**
+   * {@return a sentence for the player, in plain text}
+   *
+   * @param symbols how to write the digits
+   */
   String message(Symbols symbols);
 
-  /** A sentence for the player. */
+  /** {@return a sentence for the player, in plain text} */
   default String message() {
     return message(Symbols.none());
   }
 
-  /** A cell holds a value outside 1..{@code size}. */
+  /**
+   * A cell holds a value outside 1..N.
+   *
+   * @param cell the cell
+   * @param value what it holds
+   * @param size N
+   */
   record OutOfRange(Cell cell, int value, int size) implements Violation {
     @Override
     public Rule rule() {
@@ -36,7 +48,13 @@ public interface Violation {
     }
   }
 
-  /** The puzzle gives {@code digit} in a cell where the grid has {@code found}, perhaps empty. */
+  /**
+   * A given was changed or erased.
+   *
+   * @param cell its cell
+   * @param digit what the puzzle has there
+   * @param found what the grid has there, perhaps {@link Grid#EMPTY}
+   */
   record ChangedGiven(Cell cell, int digit, int found) implements Violation {
     @Override
     public Rule rule() {
@@ -55,8 +73,16 @@ public interface Violation {
     }
   }
 
-  /** A digit stands more than once in a unit. */
+  /**
+   * A digit stands more than once in a unit.
+   *
+   * @param rule the kind of unit
+   * @param index which one of its kind
+   * @param digit the digit
+   * @param cells where it stands
+   */
   record Repeat(Rule rule, int index, int digit, List<Cell> cells) implements Violation {
+    /** Copies the list. */
     public Repeat {
       cells = List.copyOf(cells);
     }
@@ -68,9 +94,18 @@ public interface Violation {
     }
   }
 
-  /** A full cage has the wrong total, or an unfinished one has already reached its sum. */
+  /**
+   * A full cage has the wrong total, or an unfinished one has already reached its sum.
+   *
+   * @param index which cage
+   * @param expected its sum
+   * @param actual the total of its digits
+   * @param full whether all its cells hold a digit
+   * @param cells its cells
+   */
   record WrongSum(int index, int expected, int actual, boolean full, List<Cell> cells)
       implements Violation {
+    /** Copies the list. */
     public WrongSum {
       cells = List.copyOf(cells);
     }
@@ -85,6 +120,27 @@ public interface Violation {
       String found = full ? "totals " + actual : "is at " + actual + " with cells still to fill";
       return rule().unitName(index) + " must total " + expected + " but " + found + ": "
           + names(cells);
+    }
+  }
+
+  /**
+   * A clue is broken, or a pair of cells breaks a grid-wide rule.
+   *
+   * @param rule the clue's type, or the grid-wide rule
+   * @param index a clue's place in {@link Rules#clues}
+   * @param cells the cells at fault
+   * @param text the message, with each digit written as its number in braces
+   */
+  record BrokenClue(Rule rule, OptionalInt index, List<Cell> cells, String text)
+      implements Violation {
+    /** Copies the list. */
+    public BrokenClue {
+      cells = List.copyOf(cells);
+    }
+
+    @Override
+    public String message(Symbols symbols) {
+      return Wording.withSymbols(text, symbols);
     }
   }
 

@@ -23,6 +23,7 @@ import org.junit.jupiter.api.Test;
 import sudoku.Grids;
 import sudoku.core.Analysis.Solutions;
 import sudoku.core.Progress.Outlook;
+import sudoku.search.Digits;
 
 class PuzzleAnalyzerTest {
   private static final Rules CLASSIC = Rules.classic();
@@ -34,7 +35,12 @@ class PuzzleAnalyzerTest {
   /** Two solutions: 12 over 21 in the left half, or 21 over 12. */
   private static final Grid TWOFOLD = drawn("..34 3412 ..43 4321");
 
-  /** A budget in steps of the search, so that a bound on effort needs no clock. */
+  /** Stands for "soon": far more checks than these searches need, far fewer than a lost one takes. */
+  private static Budget soon() {
+    return checks(5_000);
+  }
+
+  /** A budget that needs no clock. */
   private static Budget checks(int allowed) {
     int[] asked = {0};
     return () -> ++asked[0] > allowed;
@@ -42,7 +48,7 @@ class PuzzleAnalyzerTest {
 
   @Test
   void aProperPuzzleHasItsSolution() {
-    Analysis analysis = analyze(PUZZLE, CLASSIC, checks(3));
+    Analysis analysis = analyze(PUZZLE, CLASSIC, soon());
     assertEquals(Solutions.UNIQUE, analysis.solutions());
     assertEquals(Optional.of(drawn(Grids.SOLUTION)), analysis.solution());
     assertEquals(List.of(), analysis.ambiguousCells());
@@ -69,9 +75,7 @@ class PuzzleAnalyzerTest {
   void aSpentBudgetGivesUnknownAndNoGuess() {
     Rules large = Rules.ofSize(25);
     assertEquals(Solutions.UNKNOWN, analyze(Grids.empty(25), large, SPENT).solutions());
-    assertEquals(Solutions.UNKNOWN, analyze(Grids.empty(25), large, checks(3)).solutions());
-    assertEquals(
-        Solutions.MULTIPLE, analyze(Grids.empty(25), large, checks(500)).solutions());
+    assertEquals(Solutions.MULTIPLE, analyze(Grids.empty(25), large, soon()).solutions());
     assertEquals(
         new Progress(Outlook.UNKNOWN, List.of(), false),
         findMistakes(Grids.empty(25), Grids.empty(25), large, SPENT));
@@ -158,7 +162,7 @@ class PuzzleAnalyzerTest {
       Grid next = puzzle.with(random.nextInt(81), 1 + random.nextInt(9));
       if (SudokuValidator.validate(next, CLASSIC).violations().isEmpty()) puzzle = next;
     }
-    assertTrue(analyze(puzzle, CLASSIC, checks(5)).solutions() != Solutions.UNKNOWN);
+    assertTrue(analyze(puzzle, CLASSIC, soon()).solutions() != Solutions.UNKNOWN);
   }
 
   @Property(seed = "4", tries = 30)
@@ -166,12 +170,12 @@ class PuzzleAnalyzerTest {
     Random random = new Random(seed);
     Rules rules =
         withCages(CLASSIC, Grids.relabelled(drawn(Grids.SOLUTION), random), random, false);
-    Solutions solutions = analyze(Grids.empty(9), rules, checks(150)).solutions();
+    Solutions solutions = analyze(Grids.empty(9), rules, soon()).solutions();
     assertTrue(solutions == Solutions.UNIQUE || solutions == Solutions.MULTIPLE, solutions.name());
   }
 
   @Property(seed = "5", tries = 400)
-  void everyAnswerAgreesWithBruteForce(@ForAll long seed) throws OutOfBudget {
+  void everyAnswerAgreesWithBruteForce(@ForAll long seed) {
     Random random = new Random(seed);
     boolean six = random.nextInt(4) == 0;
     int size = six ? 6 : 4;
@@ -189,7 +193,10 @@ class PuzzleAnalyzerTest {
     List<Grid> all = new ArrayList<>();
     bruteForce(puzzle, rules, 0, all);
 
-    List<Grid> found = new Search(rules, ENDLESS).solve(puzzle, Integer.MAX_VALUE);
+    List<Grid> found = new Solvers(rules, ENDLESS)
+        .general().solve(puzzle.values, Integer.MAX_VALUE).stream()
+            .map(values -> new Grid(size, values))
+            .toList();
     assertEquals(all.size(), found.size());
     assertTrue(found.containsAll(all));
     assertEquals(

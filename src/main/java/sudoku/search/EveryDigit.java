@@ -1,7 +1,7 @@
-package sudoku.core;
+package sudoku.search;
 
-/** A unit of N cells holds every digit, so a digit with one place left goes there. */
-final class EveryDigit extends Constraint {
+/** A house holds every digit, so a digit with one place left goes there. */
+final class EveryDigit extends Propagator {
   private final int digits;
 
   EveryDigit(int[] cells) {

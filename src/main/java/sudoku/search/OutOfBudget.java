@@ -1,7 +1,7 @@
-package sudoku.core;
+package sudoku.search;
 
 /** Unwinds a search. It is an exception so that giving up can never be taken for a dead end. */
-final class OutOfBudget extends Exception {
+public final class OutOfBudget extends RuntimeException {
   private static final long serialVersionUID = 1L;
 
   OutOfBudget() {

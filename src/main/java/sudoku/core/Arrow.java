@@ -1,0 +1,45 @@
+package sudoku.core;
+
+import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
+import sudoku.search.ModelBuilder;
+
+/** A shaft that totals its bulb, whose digits are read as one number. */
+final class Arrow extends PlacedClue {
+  private final int[] bulb;
+  private final int[] shaft;
+
+  Arrow(Placement place, int bulbLength) {
+    super(place);
+    bulb = Arrays.copyOfRange(cells, 0, bulbLength);
+    shaft = Arrays.copyOfRange(cells, bulbLength, cells.length);
+  }
+
+  @Override
+  @Nullable
+  Violation violation(Grid grid) {
+    if (canBeRead(grid, 0, 0, total(grid, shaft, 1), total(grid, shaft, size))) return null;
+    return broken(
+        cells,
+        from() + " has " + Wording.digitsAt(grid, bulb) + " in its bulb, but its shaft totals "
+            + totals(grid, shaft) + "; the bulb must hold that total");
+  }
+
+  /** Whether the bulb's cells from {@code next} on can extend a number to one within the bounds. */
+  private boolean canBeRead(Grid grid, int next, int number, int least, int greatest) {
+    if (next == bulb.length) return number >= least && number <= greatest;
+    for (int digit = 1; digit <= size; digit++) {
+      boolean fits = !grid.isFilled(bulb[next]) || grid.at(bulb[next]) == digit;
+      if (fits && canBeRead(grid, next + 1, 10 * number + digit, least, greatest)) return true;
+    }
+    return false;
+  }
+
+  @Override
+  void tell(ModelBuilder model, Rules rules) {
+    int[] weights = new int[cells.length];
+    Arrays.fill(weights, 1);
+    for (int i = bulb.length - 1, weight = -1; i >= 0; i--, weight *= 10) weights[i] = weight;
+    model.sum(cells, weights, 0);
+  }
+}

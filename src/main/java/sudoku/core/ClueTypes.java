@@ -1,0 +1,91 @@
+package sudoku.core;
+
+import java.util.List;
+import sudoku.search.Digits;
+
+/** The table of clue types: each one's shape, its members, its meaning, and what a message asks for. */
+final class ClueTypes {
+  private static final int ODD_DIGITS = 0x55555555;
+
+  private ClueTypes() {}
+
+  static Constraint place(Placement clue) {
+    return switch (clue.type()) {
+      case THERMOMETER ->
+        PairClue.along(clue.line(), 1, (a, b) -> a < b, "each digit must be greater than the last");
+      case SLOW_THERMOMETER ->
+        PairClue.along(clue.line(), 1, (a, b) -> a <= b, "no digit may be less than the last");
+      case WHISPER -> whisper(clue.line(), clue.valueOr((clue.size + 1) / 2));
+      case ENTROPIC -> entropic(clue.line(), clue.size / 3);
+      case PALINDROME -> PairClue.mirrored(clue.line(), "it must read the same both ways");
+      case CLONE -> PairClue.copied(clue.twoHalves(), "its two parts must be equal");
+      case DIFFERENCE -> difference(clue.neighbours(), clue.valueOr(1));
+      case RATIO -> ratio(clue.neighbours(), clue.valueOr(2));
+      case XV -> xv(clue.neighbours(), clue.total());
+      case GREATER ->
+        PairClue.along(clue.neighbours(), 1, (a, b) -> a > b, "the first must be greater");
+      case MINIMUM ->
+        PairClue.withNeighbours(
+            clue.atLeast(1), (a, b) -> a < b, "its cells must be less than their neighbours");
+      case MAXIMUM ->
+        PairClue.withNeighbours(
+            clue.atLeast(1), (a, b) -> a > b, "its cells must be greater than their neighbours");
+      case ODD -> new DigitsClue(clue.atLeast(1), ODD_DIGITS, "an odd digit");
+      case EVEN -> new DigitsClue(clue.atLeast(1), ~ODD_DIGITS, "an even digit");
+      case ONE_OF -> oneOf(clue.atLeast(1), clue.digits(Rules.MAX_SIZE));
+      case ARROW -> new Arrow(clue, clue.bulb());
+      case LITTLE_KILLER -> new LittleKiller(clue.diagonal(), clue.total());
+      case REGION_SUM -> new RegionSum(clue.line());
+      case SANDWICH -> new Sandwich(clue.rowOrColumn(), clue.total());
+      case X_SUM -> new XSum(clue.rowOrColumn(), clue.total());
+      case RENBAN -> new Renban(clue.line());
+      case BETWEEN -> new BetweenLine(clue.atLeast(3));
+      case QUADRUPLE -> new Quadruple(clue.block(), clue.digits(4));
+      default ->
+        throw new InvalidRulesException(
+            "\"" + clue.type().id() + "\" is no type of clue.", "type", -1);
+    };
+  }
+
+  private static Constraint whisper(Placement clue, int gap) {
+    return PairClue.along(
+        clue,
+        1,
+        (a, b) -> Math.abs(a - b) >= gap,
+        "successive digits must differ by " + gap + " or more");
+  }
+
+  private static Constraint entropic(Placement clue, int third) {
+    if (3 * third != clue.size) throw clue.refusal("type", "needs a size that is a multiple of 3");
+    return PairClue.along(
+        clue,
+        2,
+        (a, b) -> (a - 1) / third != (b - 1) / third,
+        "any three digits in a row must be one low, one middle and one high");
+  }
+
+  private static Constraint difference(Placement clue, int gap) {
+    return PairClue.along(
+        clue, 1, (a, b) -> Math.abs(a - b) == gap, "its digits must differ by " + gap);
+  }
+
+  private static Constraint ratio(Placement clue, long factor) {
+    return PairClue.along(
+        clue,
+        1,
+        (a, b) -> a == factor * b || b == factor * a,
+        "one digit must be " + factor + " times the other");
+  }
+
+  private static Constraint xv(Placement clue, int total) {
+    if (total != 5 && total != 10)
+      throw clue.refusal("value", "has the value " + total + "; it must be 5 or 10");
+    return PairClue.along(clue, 1, (a, b) -> a + b == total, "its digits must total " + total);
+  }
+
+  private static Constraint oneOf(Placement clue, List<Integer> digits) {
+    int set = 0;
+    for (int digit : digits) set |= Digits.of(digit);
+    return new DigitsClue(clue, set, Wording.digits(set, "or"));
+  }
+}

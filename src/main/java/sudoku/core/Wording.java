@@ -1,0 +1,59 @@
+package sudoku.core;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import sudoku.search.Digits;
+
+/** The phrases of {@link Violation.BrokenClue}'s sentences, in which a digit is written {5}. */
+final class Wording {
+  private static final int LONGEST_LIST = 9;
+  private static final Pattern DIGIT = Pattern.compile("\\{(\\d{1,2})}");
+
+  private Wording() {}
+
+  static String withSymbols(String text, Symbols symbols) {
+    return DIGIT
+        .matcher(text)
+        .replaceAll(
+            digit -> Matcher.quoteReplacement(symbols.symbol(Integer.parseInt(digit.group(1)))));
+  }
+
+  static String digit(int digit) {
+    return "{" + digit + "}";
+  }
+
+  /** "1, 2 or 3" */
+  static String digits(int set, String conjunction) {
+    List<String> digits = new ArrayList<>();
+    for (int left = set; left != 0; left &= left - 1) digits.add(digit(Digits.lowest(left)));
+    return list(digits, conjunction);
+  }
+
+  /** "5 at r1c1 and 4 at r1c2", for those of the cells that are filled; or "no digits". */
+  static String digitsAt(Grid grid, int... cells) {
+    List<String> parts = new ArrayList<>();
+    for (int cell : cells) {
+      if (grid.isFilled(cell))
+        parts.add(digit(grid.at(cell)) + " at " + Cell.at(cell, grid.size()));
+    }
+    if (parts.size() > LONGEST_LIST) {
+      int unlisted = parts.size() - (LONGEST_LIST - 1);
+      parts.subList(LONGEST_LIST - 1, parts.size()).clear();
+      parts.add(unlisted + " more");
+    }
+    return parts.isEmpty() ? "no digits" : list(parts, "and");
+  }
+
+  /** "12", or "from 12 to 20" */
+  static String amount(long least, long greatest) {
+    return least == greatest ? Long.toString(least) : "from " + least + " to " + greatest;
+  }
+
+  static String list(List<String> parts, String conjunction) {
+    int last = parts.size() - 1;
+    if (last == 0) return parts.get(0);
+    return String.join(", ", parts.subList(0, last)) + " " + conjunction + " " + parts.get(last);
+  }
+}

@@ -1,0 +1,51 @@
+package sudoku.core;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import sudoku.search.Digits;
+import sudoku.search.ModelBuilder;
+import sudoku.search.ModelBuilder.Stretch;
+
+/** A row or column whose first X digits have a total, where X is the first of them. */
+final class XSum extends PlacedClue {
+  private final int total;
+
+  XSum(Placement place, int total) {
+    super(place);
+    this.total = total;
+  }
+
+  @Override
+  @Nullable
+  Violation violation(Grid grid) {
+    for (int left = options(grid, cells[0]); left != 0; left &= left - 1) {
+      int x = Digits.lowest(left);
+      int[] rest = Arrays.copyOfRange(cells, 1, x);
+      if (x + total(grid, rest, 1) <= total && total <= x + total(grid, rest, size)) return null;
+    }
+    String need = from() + " must total " + total;
+    if (!grid.isFilled(cells[0])) {
+      return broken(
+          cells, need + ", which no first digit can give with " + Wording.digitsAt(grid, cells));
+    }
+    int[] counted = Arrays.copyOf(cells, grid.at(cells[0]));
+    return broken(
+        counted,
+        need + ", but it starts with " + Wording.digit(counted.length)
+            + " and that many digits total " + totals(grid, counted));
+  }
+
+  @Override
+  void tell(ModelBuilder model, Rules rules) {
+    List<Stretch> starts = new ArrayList<>();
+    for (int x = 1; x <= size; x++) {
+      int[] digits = new int[size];
+      Arrays.fill(digits, ~Digits.of(x));
+      digits[0] = Digits.of(x);
+      starts.add(new Stretch(digits, 0, x));
+    }
+    model.sumOneOf(cells, starts, total);
+  }
+}

@@ -1,0 +1,233 @@
+package sudoku.search;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+
+/**
+ * The plain 9×9, several times faster than {@link Search}.
+ *
+ * <p>A <b>band</b> is three rows of boxes side by side: 27 cells, which fit an {@code int} at nine
+ * bits to a row. The state has one such <b>board</b> for each digit and band, with the places that
+ * the digit has left, and one for each band with its open cells.
+ *
+ * <p>Where a row meets a box lies a <b>triad</b> of three cells. Within a band a digit takes one
+ * triad in each row and in each box, so only six patterns of triads are possible. A table gives the
+ * triads that some pattern can still use, which finds a band's hidden singles and locked candidates
+ * in one look-up.
+ *
+ * <p>It guesses at the two-candidate cell with the most open peers. It learns nothing from its dead
+ * ends and a sparse grid can lead it astray, so after a while it hands over to the general search.
+ */
+public abstract class ClassicSolver implements Solver {
+  private static final int MOST_GUESSES = 2_000;
+
+  private static final int ROW = 0x1FF;
+  private static final int BAND = (1 << 27) - 1;
+  private static final int COLUMN = 1 | (1 << 9) | (1 << 18);
+  private static final int BOX = 7 * COLUMN;
+
+  /** The board of digit d, from 0, is at 9 × band + d. Those of the open cells follow from here. */
+  private static final int OPEN = 27;
+
+  private static final int STATE = OPEN + 3;
+
+  /** For the places in a row, which of its three triads have any. */
+  private static final int[] TRIADS = new int[512];
+
+  /** For the triads of a band that have places, the cells of those that some pattern uses. */
+  private static final int[] USABLE = new int[512];
+
+  /** For the columns in which a band has places, the cells that this leaves to the other bands. */
+  private static final int[] LEFT_TO_OTHERS = new int[512];
+
+  static {
+    Arrays.fill(LEFT_TO_OTHERS, BAND);
+    for (int bits = 0; bits < 512; bits++) {
+      for (int box = 0; box < 3; box++) {
+        int inBox = bits & (7 << (3 * box));
+        if (inBox != 0) TRIADS[bits] |= 1 << box;
+        if ((inBox & (inBox - 1)) == 0) LEFT_TO_OTHERS[bits] &= ~(inBox * COLUMN);
+      }
+    }
+    for (int pattern = 0; pattern < 6; pattern++) {
+      int top = pattern / 2;
+      int middle = (top + 1 + pattern % 2) % 3;
+      int bottom = 3 - top - middle;
+      int triads = (1 << top) | (8 << middle) | (64 << bottom);
+      int cells = (7 << (3 * top)) | (7 << (9 + 3 * middle)) | (7 << (18 + 3 * bottom));
+      for (int bits = triads; bits < 512; bits = (bits + 1) | triads) USABLE[bits] |= cells;
+    }
+  }
+
+  private final Meter meter;
+
+  /** The two-candidate cells of each band, as the last deduction left them. */
+  private final int[] pairs = new int[3];
+
+  private int guesses;
+
+  protected ClassicSolver(Meter meter) {
+    this.meter = meter;
+  }
+
+  /** The search that takes over. It is seldom needed, and costly to load. */
+  protected abstract Solver general();
+
+  @Override
+  public int[] deduce(int[] puzzle) {
+    int[] state = start(puzzle);
+    return settle(state, BAND) ? setsOf(state) : new int[0];
+  }
+
+  @Override
+  public List<int[]> solve(int[] puzzle, int wanted) {
+    List<int[]> found = new ArrayList<>();
+    int[] state = start(puzzle);
+    guesses = 0;
+    if (settle(state, BAND)) explore(state, wanted, found);
+    return guesses > MOST_GUESSES ? general().solve(puzzle, wanted) : found;
+  }
+
+  private static int[] start(int[] puzzle) {
+    int[] state = new int[STATE];
+    Arrays.fill(state, BAND);
+    for (int cell = 0; cell < 81; cell++) {
+      int digit = puzzle[cell];
+      if (digit < 0 || digit > 9) return new int[STATE];
+      if (digit > 0) state[cell / 27 * 9 + digit - 1] &= place(cell % 27);
+    }
+    return state;
+  }
+
+  /** What a board keeps when its digit is put at one place: the rest of that row goes. */
+  private static int place(int place) {
+    return ~(ROW << (place < 9 ? 0 : place < 18 ? 9 : 18)) | (1 << place);
+  }
+
+  private void explore(int[] state, int wanted, List<int[]> found) {
+    while ((state[OPEN] | state[OPEN + 1] | state[OPEN + 2]) != 0) {
+      if (++guesses > MOST_GUESSES) return;
+      meter.count(81);
+      int cell = bestCell(state);
+      int place = cell % 27;
+      int board = cell / 27 * 9;
+      while ((state[board] & (1 << place)) == 0) board++;
+      int[] trial = Arrays.copyOf(state, STATE);
+      trial[board] &= place(place);
+      if (settle(trial, 1 << board)) explore(trial, wanted, found);
+      state[board] &= ~(1 << place);
+      if (found.size() == wanted || !settle(state, 1 << board)) return;
+    }
+    int[] solution = setsOf(state);
+    for (int cell = 0; cell < 81; cell++) solution[cell] = Digits.lowest(solution[cell]);
+    found.add(solution);
+  }
+
+  /** Deduces all that follows from the boards whose bits are in {@code changed}. */
+  private boolean settle(int[] state, int changed) {
+    int due = changed;
+    do {
+      while (due != 0) {
+        int board = Integer.numberOfTrailingZeros(due);
+        int more = update(state, board);
+        if (more < 0) return false;
+        due = (due | more) & ~(1 << board);
+      }
+      due = nakedSingles(state, 0) | nakedSingles(state, 1) | nakedSingles(state, 2);
+    } while (due > 0);
+    return due == 0;
+  }
+
+  /** Follows up one board. Returns the bits of the boards that this changed, or -1 at a dead end. */
+  private static int update(int[] state, int board) {
+    int places = state[board];
+    places &= USABLE[
+        TRIADS[places & ROW] | (TRIADS[(places >> 9) & ROW] << 3) | (TRIADS[places >> 18] << 6)];
+    if (places == 0) return -1;
+    state[board] = places;
+    int left = LEFT_TO_OTHERS[(places | (places >> 9) | (places >> 18)) & ROW];
+    int changed = keep(state, board < 18 ? board + 9 : board - 18, left)
+        | keep(state, board < 9 ? board + 18 : board - 9, left);
+
+    // No row is empty, so this takes the lowest place out of each. A row with no other is solved.
+    int others = places & (places - COLUMN);
+    int solved = ((others & ROW) == 0 ? ROW : 0)
+        | ((others & (ROW << 9)) == 0 ? ROW << 9 : 0)
+        | ((others & (ROW << 18)) == 0 ? ROW << 18 : 0);
+    int band = board < 9 ? 0 : board < 18 ? 1 : 2;
+    solved &= places & state[OPEN + band];
+    if (solved == 0) return changed;
+    state[OPEN + band] &= ~solved;
+    for (int other = 9 * band; other < 9 * band + 9; other++)
+      changed |= keep(state, other, ~solved);
+    state[board] = places;
+    return changed;
+  }
+
+  /** Takes all other places from a board. Returns the board's bit if it had any, with no branch. */
+  private static int keep(int[] state, int board, int kept) {
+    int places = state[board];
+    state[board] = places & kept;
+    return (-(places & ~kept) >>> 31) << board;
+  }
+
+  /** Fills a band's cells that have one candidate. Returns as {@link #update} does. */
+  private int nakedSingles(int[] state, int band) {
+    int once = 0;
+    int twice = 0;
+    int thrice = 0;
+    for (int board = 9 * band; board < 9 * band + 9; board++) {
+      int places = state[board];
+      thrice |= twice & places;
+      twice |= once & places;
+      once |= places;
+    }
+    if (once != BAND) return -1;
+    pairs[band] = twice & ~thrice;
+    int changed = 0;
+    int singles = state[OPEN + band] & ~twice;
+    for (int board = 9 * band; singles != 0; board++) {
+      int mine = singles & state[board];
+      singles &= ~mine;
+      for (; mine != 0; mine &= mine - 1) {
+        state[board] &= place(Integer.numberOfTrailingZeros(mine));
+        changed |= 1 << board;
+      }
+    }
+    return changed;
+  }
+
+  private int bestCell(int[] state) {
+    boolean anyPair = (pairs[0] | pairs[1] | pairs[2]) != 0;
+    int best = -1;
+    int most = -1;
+    for (int band = 0; band < 3; band++) {
+      int open = state[OPEN + band];
+      int second = state[OPEN + (band == 0 ? 1 : 0)];
+      int third = state[OPEN + (band == 2 ? 1 : 2)];
+      for (int left = anyPair ? pairs[band] : open; left != 0; left &= left - 1) {
+        int place = Integer.numberOfTrailingZeros(left);
+        int col = place % 9;
+        long here = open & ((ROW << (place - col)) | (BOX << (col - col % 3)));
+        long elsewhere = ((second >> col) & COLUMN) | (((third >> col) & COLUMN) << 1);
+        int peers = Long.bitCount(here | (elsewhere << 32));
+        if (peers > most) {
+          best = 27 * band + place;
+          most = peers;
+        }
+      }
+    }
+    return best;
+  }
+
+  private static int[] setsOf(int[] state) {
+    int[] sets = new int[81];
+    for (int board = 0; board < OPEN; board++) {
+      for (int left = state[board]; left != 0; left &= left - 1) {
+        sets[board / 9 * 27 + Integer.numberOfTrailingZeros(left)] |= 1 << (board % 9);
+      }
+    }
+    return sets;
+  }
+}

@@ -1,0 +1,84 @@
+package sudoku.search;
+
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+
+/**
+ * The killer player's "rule of 45". An area made of whole houses has a known total. Take away the
+ * cages that lie in it, wholly or mostly, and what remains is known too: the cells left inside, less
+ * the cells that stick out.
+ */
+final class ImpliedSums {
+  /** Longer sums cost more than they deduce. */
+  private static final int MOST_CELLS = 8;
+
+  private static final int MOST_CELLS_ON_BOTH_SIDES = 6;
+
+  @SuppressWarnings("ArrayRecordComponent") // Never compared.
+  record Total(int[] cells, int total) {}
+
+  @SuppressWarnings("ArrayRecordComponent") // Never compared.
+  record Sum(int[] cells, int[] weights, int total) {}
+
+  private final int size;
+  private final List<Total> cages = new ArrayList<>();
+  private final Set<List<BitSet>> seen = new HashSet<>();
+  private final List<Sum> found = new ArrayList<>();
+
+  private ImpliedSums(int size, List<Total> totals) {
+    this.size = size;
+    BitSet caged = new BitSet();
+    for (Total total : totals) {
+      BitSet cells = Peers.setOf(total.cells);
+      if (cells.intersects(caged)) continue;
+      caged.or(cells);
+      cages.add(total);
+      seen.add(List.of(cells, new BitSet()));
+    }
+  }
+
+  /** The sums implied by each house, and by each run of neighbouring rows or columns. */
+  static List<Sum> of(int size, List<int[]> houses, List<Total> totals, Meter meter) {
+    if (totals.isEmpty()) return List.of();
+    ImpliedSums sums = new ImpliedSums(size, totals);
+    List<BitSet> areas = Leftovers.runs(size);
+    for (int[] house : houses) areas.add(Peers.setOf(house));
+    for (BitSet area : areas) {
+      meter.count(size * size);
+      // From only the cages that lie wholly inside, to all that touch it.
+      for (int halves = 2; halves >= 0; halves--) sums.addFor(area, halves);
+    }
+    return sums.found;
+  }
+
+  private void addFor(BitSet area, int halves) {
+    BitSet covered = new BitSet();
+    int rest = area.cardinality() / size * Digits.leastSum(size);
+    for (Total cage : cages) {
+      int inside = 0;
+      for (int cell : cage.cells) inside += area.get(cell) ? 1 : 0;
+      if (inside == 0 || 2 * inside < halves * cage.cells.length) continue;
+      for (int cell : cage.cells) covered.set(cell);
+      rest -= cage.total;
+    }
+    BitSet inside = Leftovers.without(area, covered);
+    BitSet outside = Leftovers.without(covered, area);
+    if (inside.isEmpty()) add(outside, inside, -rest);
+    else add(inside, outside, rest);
+  }
+
+  private void add(BitSet plus, BitSet minus, int total) {
+    BitSet both = (BitSet) plus.clone();
+    both.or(minus);
+    int[] cells = Peers.cellsOf(both);
+    if (cells.length == 0
+        || cells.length > (minus.isEmpty() ? MOST_CELLS : MOST_CELLS_ON_BOTH_SIDES)) return;
+    if (seen.contains(List.of(minus, plus)) || !seen.add(List.of(plus, minus))) return;
+    int[] weights = new int[cells.length];
+    for (int i = 0; i < cells.length; i++) weights[i] = plus.get(cells[i]) ? 1 : -1;
+    found.add(new Sum(cells, weights, total));
+  }
+}

@@ -1,0 +1,19 @@
+package sudoku.search;
+
+/** Counts work, in visits to cells, and asks every so often whether the budget is spent. */
+public abstract class Meter {
+  /** About a tenth of a millisecond. */
+  private static final int WORK_BETWEEN_CHECKS = 10_000;
+
+  private int work;
+
+  protected abstract boolean isSpent();
+
+  /** Throws {@link OutOfBudget} when it is time to give up. */
+  final void count(int visits) {
+    work += visits;
+    if (work < WORK_BETWEEN_CHECKS) return;
+    work = 0;
+    if (isSpent()) throw new OutOfBudget();
+  }
+}

@@ -1,0 +1,218 @@
+package sudoku.search;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+
+/** A lost deduction changes no answer, only how long it takes, so each is pinned here. */
+class DeductionTest {
+  private static final String DEAD_END = "dead end";
+  private static final String ANY = "123456789";
+
+  private static final Meter ENDLESS = new Meter() {
+    @Override
+    protected boolean isSpent() {
+      return false;
+    }
+  };
+
+  /** Rows and columns, and nothing else yet. */
+  private static ModelBuilder lines(int size) {
+    ModelBuilder model = new ModelBuilder(size, ENDLESS);
+    for (int i = 0; i < size; i++) model.differ(cells(i * size, 1, size));
+    for (int i = 0; i < size; i++) model.differ(cells(i, size, size));
+    return model;
+  }
+
+  private static ModelBuilder classic() {
+    ModelBuilder model = lines(9);
+    for (int box = 0; box < 9; box++) model.differ(block(box / 3 * 27 + box % 3 * 3));
+    return model;
+  }
+
+  private static int[] block(int corner) {
+    return IntStream.range(0, 9).map(i -> corner + i / 3 * 9 + i % 3).toArray();
+  }
+
+  private static int[] cells(int first, int step, int count) {
+    return IntStream.range(0, count).map(i -> first + i * step).toArray();
+  }
+
+  /** Narrows the cells to candidates drawn as "12 345", and draws what deduction leaves of them. */
+  private static String narrowed(ModelBuilder model, int[] cells, String drawing) {
+    String[] sets = drawing.split(" ", -1);
+    for (int i = 0; i < sets.length; i++) model.keep(cells[i], set(sets[i]));
+    return deduced(model, cells);
+  }
+
+  private static int set(String digits) {
+    return digits.chars().map(c -> Digits.of(c - '0')).sum();
+  }
+
+  private static String deduced(ModelBuilder builder, int... cells) {
+    Model model = builder.build();
+    int[] sets = new Search(model, ENDLESS).deduce(new int[model.digits.length]);
+    if (sets.length == 0) return DEAD_END;
+    return Arrays.stream(cells)
+        .mapToObj(cell -> IntStream.rangeClosed(1, model.size)
+            .filter(digit -> (sets[cell] & Digits.of(digit)) != 0)
+            .mapToObj(digit -> Integer.toString(digit, 36))
+            .collect(Collectors.joining()))
+        .collect(Collectors.joining(" "));
+  }
+
+  /** Cells of the first row, which are peers, with a sum. */
+  private static String cage(int sum, String drawing) {
+    int[] cells = cells(0, 1, drawing.split(" ", -1).length);
+    ModelBuilder model = classic();
+    model.sum(cells, sum);
+    return narrowed(model, cells, drawing);
+  }
+
+  /** Cells of a diagonal, which are no peers, with a weighted sum. */
+  private static String sum(int total, String drawing, int... weights) {
+    int[] cells = cells(0, 10, weights.length);
+    ModelBuilder model = lines(9);
+    model.sum(cells, weights, total);
+    return narrowed(model, cells, drawing);
+  }
+
+  @Test
+  void aDigitWithOnePlaceGoesThere() {
+    assertEquals("4 123 123 123", narrowed(lines(4), cells(0, 1, 4), "1234 123 123 123"));
+    assertEquals(DEAD_END, narrowed(lines(4), cells(0, 1, 4), "123 123 123 123"));
+    assertEquals(DEAD_END, narrowed(lines(4), cells(0, 1, 4), "1234 12 12 12"));
+  }
+
+  @Test
+  void aDigitThatARowHasInOneBoxLeavesTheRestOfThatBox() {
+    ModelBuilder model = classic();
+    for (int cell = 3; cell < 9; cell++) model.keep(cell, ~Digits.of(5));
+    assertEquals("12346789 " + ANY, deduced(model, 20, 21));
+  }
+
+  @Test
+  void aCageKeepsTheCombinationsThatFit() {
+    assertEquals("79 79", cage(16, ANY + " " + ANY));
+    assertEquals("19 19", cage(10, "19 " + ANY));
+    assertEquals("24 24 1", cage(7, "2349 2349 1234"));
+    assertEquals(DEAD_END, cage(10, "12 1234"));
+  }
+
+  @Test
+  void theDigitsThatACageNeedsLeaveTheCellsThatSeeIt() {
+    ModelBuilder model = classic();
+    model.sum(cells(0, 1, 3), 8);
+    assertEquals("23456789 " + ANY, deduced(model, 10, 27));
+  }
+
+  @Test
+  void aCageWithTooManyCombinationsStillKnowsThatItsDigitsDiffer() {
+    ModelBuilder model = lines(25);
+    model.sum(cells(0, 1, 12), Digits.leastSum(12) + 30);
+    for (int cell = 0; cell < 11; cell++) model.keep(cell, ~Digits.upTo(2));
+    assertEquals("123456789abcdefghijk", deduced(model, 11));
+  }
+
+  @Test
+  void aCellMustMakeUpWhatTheOthersCannot() {
+    assertEquals("789 789", sum(16, ANY + " " + ANY, 1, 1));
+    assertEquals("13 13 4", sum(8, "134 13 47", 1, 1, 1));
+    assertEquals("12 12 12 12", sum(5, ANY, 1, 1, 1, 1));
+    assertEquals("89 89 89 89", sum(35, ANY, 1, 1, 1, 1));
+    assertEquals("456789 123456 123456 123456 123456", sum(0, ANY, -1, 1, 1, 1, 1));
+    assertEquals("1 12345678 23456789 23456789", sum(0, ANY, -10, -1, 1, 1));
+    assertEquals("2468 1234", sum(0, ANY, 1, -2));
+    assertEquals(DEAD_END, sum(4, "23 345", 1, 1));
+    assertEquals(DEAD_END, sum(37, ANY, 1, 1, 1, 1));
+  }
+
+  @Test
+  void peersInASumCannotAllBeLowOrHigh() {
+    int[] cells = {40, 0, 1, 2};
+    ModelBuilder low = lines(9);
+    low.sum(cells, new int[] {-1, 1, 1, 1}, 0);
+    assertEquals("6789 123456", deduced(low, 40, 0));
+    ModelBuilder high = lines(9);
+    high.sum(cells, 31);
+    assertEquals("789 56789", deduced(high, 40, 0));
+  }
+
+  @Test
+  void aRelationKnowsWhetherItsCellsArePeers() {
+    ModelBuilder model = lines(9);
+    model.relate(new int[] {0, 1, 20, 30}, (a, b) -> a + b == 10);
+    assertEquals("12346789 " + ANY, deduced(model, 0, 20));
+  }
+
+  @Test
+  void aBetweenLineLeavesRoomForItsInnerCells() {
+    ModelBuilder model = lines(9);
+    model.between(cells(0, 1, 5));
+    assertEquals("12 345678 56789", narrowed(model, new int[] {0, 1, 4}, "12 3456789 3456789"));
+  }
+
+  @Test
+  void requiredDigitsClaimTheCellsThatTheyNeed() {
+    int[] cells = {0, 1, 9, 10};
+    ModelBuilder model = lines(9);
+    model.require(cells, List.of(1, 2, 3));
+    assertEquals("9 123 123 123", narrowed(model, cells, "9"));
+    ModelBuilder twice = lines(9);
+    twice.require(cells, List.of(1, 1));
+    assertEquals("1 2 345 1", narrowed(twice, cells, ANY + " 2 345"));
+  }
+
+  @Test
+  void cagesInsideAHouseFixWhatIsLeftOver() {
+    ModelBuilder model = classic();
+    model.sum(cells(0, 1, 4), 20);
+    model.sum(cells(4, 1, 3), 15);
+    assertEquals("12346789", deduced(model, 8));
+  }
+
+  @Test
+  void cagesThatCoverAHouseFixWhatSticksOut() {
+    ModelBuilder model = classic();
+    model.sum(cells(0, 1, 4), 20);
+    model.sum(new int[] {4, 5, 6, 7, 8, 17}, 32);
+    assertEquals("7", deduced(model, 17));
+  }
+
+  @Test
+  void whatIsLeftOverIsHeldAgainstWhatSticksOut() {
+    ModelBuilder model = classic();
+    model.sum(cells(0, 1, 4), 20);
+    model.sum(new int[] {4, 5, 6, 7, 13}, 32);
+    assertEquals("12 89", deduced(model, 8, 13));
+  }
+
+  @Test
+  void neighbouringLinesCountTogether() {
+    for (boolean transposed : List.of(false, true)) {
+      ModelBuilder model = lines(9);
+      for (int i = 0; i < 8; i++) {
+        model.sum(transposed ? cells(9 * i + 7, 1, 2) : cells(63 + i, 9, 2), i < 7 ? 9 : 10);
+      }
+      assertEquals("89", deduced(model, 80));
+    }
+  }
+
+  @Test
+  void aJigsawsLeftoversHoldTheSameDigits() {
+    ModelBuilder model = lines(9);
+    model.differ(0, 1, 2, 3, 4, 5, 6, 9, 10);
+    assertEquals("12 34 1234 1234", narrowed(model, new int[] {7, 8, 9, 10}, "12 34"));
+  }
+
+  @Test
+  void theWindowsOfAWindokuImplyMoreHouses() {
+    ModelBuilder model = classic();
+    for (int corner : new int[] {10, 14, 46, 50}) model.differ(block(corner));
+    assertEquals("5 12346789", narrowed(model, new int[] {0, 40}, "5"));
+  }
+}
