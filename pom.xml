@@ -5,7 +5,7 @@
 
   <groupId>sudoku</groupId>
   <artifactId>sudoku-validator</artifactId>
-  <version>1.0.0</version>
+  <version>1.1.0</version>
   <name>Sudoku Validator</name>
   <description>Judges Sudoku grids and puzzles, on AWS Lambda or as a library.</description>
 
@@ -41,6 +41,13 @@
       <groupId>com.fasterxml.jackson.core</groupId>
       <artifactId>jackson-core</artifactId>
       <version>${jackson.version}</version>
+      <optional>true</optional>
+    </dependency>
+    <dependency>
+      <!-- For the command line alone. The function never loads it. -->
+      <groupId>info.picocli</groupId>
+      <artifactId>picocli</artifactId>
+      <version>4.7.7</version>
       <optional>true</optional>
     </dependency>
     <dependency>
@@ -180,6 +187,9 @@
               <transformers>
                 <transformer implementation="org.apache.maven.plugins.shade.resource.ManifestResourceTransformer">
                   <mainClass>sudoku.local.Main</mainClass>
+                  <manifestEntries>
+                    <Implementation-Version>${project.version}</Implementation-Version>
+                  </manifestEntries>
                 </transformer>
               </transformers>
             </configuration>

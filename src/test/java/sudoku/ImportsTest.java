@@ -4,6 +4,7 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 
 import java.io.PrintWriter;
 import java.io.StringWriter;
+import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
@@ -25,17 +26,22 @@ class ImportsTest {
       String[] words = line.strip().split("\\s+", -1);
       if (!words[0].startsWith("sudoku.") || words[3].equals("java.base")) continue;
       String[] name = words[2].split("\\.", -1);
-      uses.computeIfAbsent(words[0], unused -> new TreeSet<>()).add(name[1]);
+      uses.computeIfAbsent(words[0], unused -> new TreeSet<>())
+          .add(name[Math.min(1, name.length - 1)]);
     }
     uses.values().forEach(used -> used.remove("jspecify"));
+    List<String> layers =
+        List.of("search", "core", "text", "json", "links", "check", "api", "lambda", "local");
+    for (int i = 0; i < layers.size(); i++) {
+      uses.getOrDefault("sudoku." + layers.get(i), new TreeSet<>()).removeAll(layers.subList(0, i));
+    }
     uses.values().removeIf(Set::isEmpty);
+    uses.get("sudoku.local").remove("picocli");
     assertEquals(
         Map.of(
-            "sudoku.core", Set.of("search"),
-            "sudoku.text", Set.of("core"),
-            "sudoku.api", Set.of("core", "text", "fasterxml"),
-            "sudoku.lambda", Set.of("api", "fasterxml", "amazonaws"),
-            "sudoku.local", Set.of("text", "api", "lambda", "amazonaws", "sun")),
+            "sudoku.json", Set.of("fasterxml"),
+            "sudoku.lambda", Set.of("fasterxml", "amazonaws"),
+            "sudoku.local", Set.of("amazonaws", "sun")),
         uses);
   }
 }

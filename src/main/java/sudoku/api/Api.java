@@ -1,8 +1,18 @@
 package sudoku.api;
 
 import java.time.Duration;
-import sudoku.api.Problem.Code;
+import sudoku.check.Question;
+import sudoku.check.QuestionReader;
+import sudoku.check.Result;
+import sudoku.check.ResultWriter;
+import sudoku.check.Task;
 import sudoku.core.Budget;
+import sudoku.json.Json;
+import sudoku.json.JsonReader;
+import sudoku.json.JsonWriter;
+import sudoku.json.Problem;
+import sudoku.json.Problem.Code;
+import sudoku.links.Links;
 import sudoku.text.Excerpt;
 
 /** Routes a request and answers it. This is the one place where a problem becomes a response. */
@@ -11,53 +21,75 @@ public final class Api {
 
   /** Throws only on a bug; the caller then logs it and sends {@link #internalError}. */
   public static Response handle(Request request) {
-    Route route = Route.at(request.path());
-    if (route == null) {
-      String detail = "Nothing is at " + Excerpt.of(request.path()) + ". Post a grid to "
-          + Route.VALIDATE.path + ", or see " + Route.OPENAPI.path + ".";
-      return new Problem(Code.NOT_FOUND, detail).toResponse();
-    }
-    if (!route.method.equals(request.method())) {
-      String detail =
-          route.path + " takes " + route.method + ", not " + Excerpt.of(request.method()) + ".";
-      return new Problem(Code.METHOD_NOT_ALLOWED, detail)
-          .toResponse()
-          .withHeader("Allow", route.method);
-    }
-    try {
-      return route.method.equals("GET") ? Assets.serve(route) : answer(route, request);
-    } catch (Problem problem) {
-      return problem.toResponse();
-    }
+    Response response = route(request);
+    return request.method().equals("HEAD") ? response.withoutBody(response.status()) : response;
+  }
+
+  public static Response notFound(String path) {
+    return refusal(new Problem(
+        Code.NOT_FOUND,
+        "Nothing is at " + Excerpt.of(path) + ". Post a grid to " + Route.VALIDATE.path
+            + ", or see " + Route.OPENAPI.path + "."));
   }
 
   /** The answer to an invocation that holds no HTTP request. */
   public static Response invalidEvent(String detail) {
-    return new Problem(Code.INVALID_EVENT, detail).toResponse();
+    return refusal(new Problem(Code.INVALID_EVENT, detail));
   }
 
   public static Response internalError() {
-    return new Problem(
-            Code.INTERNAL_ERROR, "The service failed. This is its fault, not the request's.")
-        .toResponse();
+    return refusal(new Problem(
+        Code.INTERNAL_ERROR, "The service failed. This is its fault, not the request's."));
+  }
+
+  private static Response route(Request request) {
+    Route route = Route.at(request.path());
+    if (route == null) return notFound(request.path());
+    boolean isFile = route.method.equals("GET");
+    if (!route.method.equals(request.method()) && !(isFile && request.method().equals("HEAD"))) {
+      String detail =
+          route.path + " takes " + route.method + ", not " + Excerpt.of(request.method()) + ".";
+      return refusal(new Problem(Code.METHOD_NOT_ALLOWED, detail))
+          .withHeader("Allow", isFile ? "GET, HEAD" : route.method);
+    }
+    try {
+      return isFile ? Assets.serve(route, request.ifNoneMatch()) : answer(route, request);
+    } catch (Problem problem) {
+      return refusal(problem);
+    }
   }
 
   private static Response answer(Route route, Request request) {
     // A function that is short of time gives half of it to the search.
     long available =
         Math.max(request.millisLeft() - Limits.RESERVE_MILLIS, request.millisLeft() / 2);
-    Json body = Body.read(request);
-    JsonWriter out = new JsonWriter().beginObject();
-    String outcome = "batch";
-    if (route.isBatch()) {
-      Batch.answer(route, body, Math.min(available, Limits.BATCH_SEARCH_MILLIS), out);
-    } else {
-      Question question = route.question(body);
-      if (question.needsSearch()) {
-        question.search(Budget.of(Duration.ofMillis(Math.min(available, Limits.SEARCH_MILLIS))));
-      }
-      outcome = question.writeAnswer(out);
+    Json body = JsonReader.body(Body.text(request));
+    QuestionReader reader = new QuestionReader(new Links(Limits.LINK_CHARACTERS));
+    Task task =
+        route == Route.VALIDATE || route == Route.VALIDATE_BATCH ? Task.VALIDATE : Task.ANALYZE;
+    if (route == Route.VALIDATE_BATCH || route == Route.ANALYZE_BATCH) {
+      return Response.ofJson(BatchAnswer.of(reader, task, body, available), "batch");
     }
-    return Response.of(200, "application/json", out.endObject().toString(), outcome);
+    Result result =
+        route == Route.READ ? reader.read(body) : settle(reader.question(task, body), available);
+    JsonWriter out = new JsonWriter().beginObject();
+    ResultWriter.write(out, result);
+    return Response.ofJson(out.endObject().toString(), result.outcome());
+  }
+
+  private static Result settle(Question question, long millis) {
+    if (question.needsSearch())
+      question.search(Budget.of(Duration.ofMillis(Math.min(millis, Limits.SEARCH_MILLIS))));
+    return question.result();
+  }
+
+  private static Response refusal(Problem problem) {
+    JsonWriter out = new JsonWriter();
+    problem.write(out);
+    return Response.of(
+        problem.code.status,
+        "application/problem+json",
+        out.toString(),
+        JsonWriter.id(problem.code));
   }
 }

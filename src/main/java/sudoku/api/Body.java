@@ -5,25 +5,15 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.nio.ByteBuffer;
 import java.nio.charset.CharacterCodingException;
 import java.util.Base64;
-import sudoku.api.Problem.Code;
+import sudoku.json.Problem;
+import sudoku.json.Problem.Code;
 
-/** Turns a request's body into JSON or text, whatever its Content-Type claims. */
+/** Turns a request's body into text, whatever its Content-Type claims. */
 final class Body {
-  private static final String SDK_HEADER = "[Puzzle]";
-
   private Body() {}
 
-  static Json read(Request request) {
-    String text = decode(bytes(request));
-    if (text.startsWith("\uFEFF")) text = text.substring(1);
-    String opening = text.stripLeading();
-    // Tabs alone can be an empty grid, pasted from a spreadsheet.
-    if (opening.isEmpty() && text.indexOf('\t') < 0) {
-      throw new Problem(Code.EMPTY_BODY, "The body is empty. Send a grid, as JSON or as text.");
-    }
-    boolean isSdk = opening.regionMatches(true, 0, SDK_HEADER, 0, SDK_HEADER.length());
-    boolean isJson = opening.startsWith("{") || (opening.startsWith("[") && !isSdk);
-    return isJson ? JsonReader.parse(text) : Json.ofText(text);
+  static String text(Request request) {
+    return decode(bytes(request));
   }
 
   private static byte[] bytes(Request request) {

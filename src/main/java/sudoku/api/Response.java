@@ -20,6 +20,14 @@ public record Response(int status, Map<String, String> headers, String body, Str
     return new Response(status, headers, body, outcome);
   }
 
+  static Response ofJson(String body, String outcome) {
+    return of(200, "application/json", body, outcome);
+  }
+
+  Response withoutBody(int newStatus) {
+    return new Response(newStatus, headers, "", outcome);
+  }
+
   Response withHeader(String name, String value) {
     Map<String, String> more = new HashMap<>(headers);
     more.put(name, value);

@@ -1,7 +1,6 @@
 package sudoku.api;
 
 import org.jspecify.annotations.Nullable;
-import sudoku.core.Grid;
 
 /** Everything that the function serves. */
 public enum Route {
@@ -9,7 +8,9 @@ public enum Route {
   VALIDATE_BATCH("POST", "/v1/validate/batch"),
   ANALYZE("POST", "/v1/analyze"),
   ANALYZE_BATCH("POST", "/v1/analyze/batch"),
+  READ("POST", "/v1/read"),
   MODULE("GET", "/v1/sudoku-validator.js"),
+  MODULE_TYPES("GET", "/v1/sudoku-validator.d.ts"),
   OPENAPI("GET", "/v1/openapi.yaml"),
   PAGE("GET", "/"),
   PAGE_SCRIPT("GET", "/playground.js"),
@@ -29,23 +30,5 @@ public enum Route {
       if (route.path.equals(path)) return route;
     }
     return null;
-  }
-
-  boolean isBatch() {
-    return this == VALIDATE_BATCH || this == ANALYZE_BATCH;
-  }
-
-  Question question(Json request) {
-    return analyzes() ? PuzzleQuestion.read(request) : GridQuestion.read(request);
-  }
-
-  Question question(Grid classic) {
-    return analyzes()
-        ? new PuzzleQuestion(Game.CLASSIC, classic, false)
-        : new GridQuestion(Game.CLASSIC, classic);
-  }
-
-  private boolean analyzes() {
-    return this == ANALYZE || this == ANALYZE_BATCH;
   }
 }

@@ -1,6 +1,5 @@
 /**
- * Internal. The HTTP API, with no AWS type in it. {@link sudoku.api.Api} routes a request; its body
- * is read into a {@code Json} tree and from there into a {@code Question}, which writes its answer.
- * Whatever refuses a request throws a {@code Problem}.
+ * Internal. HTTP, with no AWS type in it: routes, limits, status codes and files. Start at {@link
+ * sudoku.api.Api}, which hands the judging to {@code sudoku.check}.
  */
 package sudoku.api;

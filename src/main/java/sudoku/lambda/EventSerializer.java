@@ -14,8 +14,8 @@ import java.io.OutputStream;
 import java.io.UncheckedIOException;
 import java.lang.reflect.Type;
 import java.util.Map;
-import sudoku.api.JsonWriter;
-import sudoku.api.Parsers;
+import sudoku.json.JsonWriter;
+import sudoku.json.Parsers;
 
 /**
  * Takes the place of the runtime's reflective serializer, which is most of a stock function's cold
@@ -57,11 +57,15 @@ public final class EventSerializer implements CustomPojoSerializer {
       String member = path + parser.currentName();
       JsonToken value = parser.nextToken();
       switch (member) {
-        case "requestContext", "requestContext.http" -> readObject(parser, member + ".", event);
+        case "requestContext", "requestContext.http", "headers" ->
+          readObject(parser, member + ".", event);
         case "requestContext.http.method", "httpMethod" ->
           context.getHttp().setMethod(parser.getValueAsString());
         case "requestContext.stage" -> context.setStage(parser.getValueAsString());
         case "rawPath", "path" -> event.setRawPath(parser.getValueAsString());
+        case "routeKey" -> event.setRouteKey(parser.getValueAsString());
+        case "headers.if-none-match", "headers.If-None-Match" ->
+          event.setHeaders(Map.of(Handler.IF_NONE_MATCH, parser.getValueAsString("")));
         case "isBase64Encoded" -> event.setIsBase64Encoded(value == JsonToken.VALUE_TRUE);
         case "body" -> {
           if (value.isStructStart())

@@ -1,5 +1,7 @@
 package sudoku.lambda;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import com.amazonaws.services.lambda.runtime.Context;
 import com.amazonaws.services.lambda.runtime.RequestHandler;
 import com.amazonaws.services.lambda.runtime.events.APIGatewayV2HTTPEvent;
@@ -11,13 +13,21 @@ import java.math.BigDecimal;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import sudoku.api.Api;
-import sudoku.api.JsonWriter;
 import sudoku.api.Request;
 import sudoku.api.Response;
 import sudoku.api.Route;
+import sudoku.json.JsonWriter;
 
 /** Hands an API Gateway event to the API, and logs one line that holds nothing of the caller's. */
 public class Handler implements RequestHandler<APIGatewayV2HTTPEvent, APIGatewayV2HTTPResponse> {
+  static final String IF_NONE_MATCH = "if-none-match";
+
+  /**
+   * The gateway routes by the path as it was sent, but hands over a decoded one. A path that matched
+   * only this route has therefore escaped the throttle of the one that it now names.
+   */
+  private static final String CATCH_ALL = "POST /{proxy+}";
+
   private static final String HOW_TO_MAKE_AN_EVENT =
       "This event did not come from API Gateway. Copy a file from events/, or run `sam local generate-event"
           + " apigateway http-api-proxy --method POST --path v1/validate`, and put the request in its \"body\" as a string.";
@@ -48,15 +58,19 @@ public class Handler implements RequestHandler<APIGatewayV2HTTPEvent, APIGateway
         .member("requestId", String.valueOf(context.getAwsRequestId()));
     Request request = request(event, context);
     Route route = request == null ? null : Route.at(request.path());
-    log.member("route", route == null ? "none" : route.path);
+    boolean strayed =
+        route != null && route.method.equals("POST") && CATCH_ALL.equals(event.getRouteKey());
+    log.member("route", route == null || strayed ? "none" : route.path);
     Response response;
     try {
-      response = request == null ? Api.invalidEvent(HOW_TO_MAKE_AN_EVENT) : answer(request);
+      if (request == null) response = Api.invalidEvent(HOW_TO_MAKE_AN_EVENT);
+      else response = strayed ? Api.notFound(request.path() + "…") : answer(request);
     } catch (RuntimeException | StackOverflowError | OutOfMemoryError e) {
       log.member("stackTrace", stackTrace(e));
       response = Api.internalError();
     }
     log.member("status", response.status()).member("outcome", response.outcome());
+    log.member("bytes", response.body().getBytes(UTF_8).length);
     log.member("durationMs", (System.nanoTime() - start) / 1_000_000);
     context.getLogger().log(log.endObject() + "\n");
 
@@ -85,7 +99,8 @@ public class Handler implements RequestHandler<APIGatewayV2HTTPEvent, APIGateway
         withoutStage(event.getRawPath(), gateway.getStage()),
         Objects.requireNonNullElse(event.getBody(), ""),
         event.getIsBase64Encoded(),
-        context.getRemainingTimeInMillis());
+        context.getRemainingTimeInMillis(),
+        event.getHeaders() == null ? "" : event.getHeaders().getOrDefault(IF_NONE_MATCH, ""));
   }
 
   /** An HTTP API puts a named stage before the path; a REST API does not, even if it is "v1". */

@@ -117,7 +117,7 @@ class LimitsTest {
   void aHugeNameIsNotEchoed() {
     assertEquals(
         "invalid_request - The member \"" + "k".repeat(40)
-            + "…\" is unknown. The members here are items.",
+            + "…\" is unknown. The members here are items, rules, symbols.",
         problem(post("/v1/validate/batch", "{'" + "k".repeat(5_000) + "':1}")));
     assertEquals(
         "invalid_request - A member's name is far too long to be one that the API knows.",

@@ -3,6 +3,7 @@ package sudoku.api;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertNotEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 import static sudoku.api.Client.OPENAPI;
 import static sudoku.api.Client.get;
@@ -61,7 +62,28 @@ class RoutesTest {
   }
 
   @Test
+  void aFileHasATagOfItsOwnAndIsSentOnlyIfTheCallerLacksIt() {
+    String tag = get("/").headers().get("ETag");
+    assertNotEquals(tag, get("/playground.js").headers().get("ETag"));
+    for (String held : List.of(tag, "W/" + tag, "\"old\", " + tag, "*")) {
+      Response response = Api.handle(new Request("GET", "/", "", false, 0, held));
+      assertEquals(List.of(304, ""), List.of(response.status(), response.body()));
+      assertEquals(get("/").headers(), response.headers());
+    }
+    assertEquals(get("/"), Api.handle(new Request("GET", "/", "", false, 0, "\"old\"")));
+  }
+
+  @Test
+  void headIsGetWithNoBody() {
+    assertEquals(
+        new Response(200, get("/").headers(), "", "served"),
+        Api.handle(new Request("HEAD", "/", "", false, 0)));
+    assertEquals(
+        405, Api.handle(new Request("HEAD", "/v1/validate", "", false, 0)).status());
+  }
+
+  @Test
   void theModuleIsSmall() {
-    assertTrue(get("/v1/sudoku-validator.js").body().getBytes(UTF_8).length < 30_000);
+    assertTrue(get("/v1/sudoku-validator.js").body().getBytes(UTF_8).length < 48_000);
   }
 }

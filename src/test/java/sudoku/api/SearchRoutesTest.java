@@ -101,7 +101,7 @@ class SearchRoutesTest {
   void aBatchNeedsAListOrGrids() {
     assertEquals(json("{'results':[]}"), post("/v1/validate/batch", "{'items':[]}"));
     assertEquals(
-        "invalid_request /items \"items\" is 5; it must be an array of requests or grids.",
+        "invalid_request /items \"items\" is 5; it must be an array of requests or grids, or a text.",
         problem(post("/v1/validate/batch", "{'items':5}")));
     assertEquals(
         "invalid_shape - The text holds no grid. Send 9 lines of 9 cells, or one line of 81.",

@@ -92,6 +92,27 @@ class HandlerTest {
     assertEquals("404 not_found", invoke(event.formatted("/$default/v1/analyze", "$default")));
   }
 
+  @Test
+  void aPostThatMatchedTheCatchAllRouteIsNeverServedAsAnother() throws IOException {
+    String event =
+        "{'routeKey':'%s','rawPath':'/v1/validate'," + POST + ",'body':'" + SOLVED + "'}";
+    assertEquals("404 not_found", invoke(event.formatted("POST /{proxy+}")));
+    assertEquals("200 solved", invoke(event.formatted("POST /v1/validate")));
+    assertEquals("200 solved", invoke(event.formatted("$default")));
+    assertEquals(
+        "405 method_not_allowed",
+        invoke("{'routeKey':'POST /{proxy+}','rawPath':'/v1/openapi.yaml'," + POST + "}"));
+  }
+
+  @Test
+  void aFileThatTheCallerHasIsNotSentAgain() throws IOException {
+    String event = "{'rawPath':'/','requestContext':{'http':{'method':'GET'}},'headers':{'%s':%s}}";
+    JsonNode tag = reply(event.formatted("accept", "null")).at("/headers/ETag");
+    for (String header : List.of("if-none-match", "If-None-Match")) {
+      assertEquals(304, reply(event.formatted(header, tag)).get("statusCode").asInt());
+    }
+  }
+
   @ParameterizedTest
   @ValueSource(
       strings = {
@@ -115,8 +136,8 @@ class HandlerTest {
     invoke("{'rawPath':'/secret\\n'," + POST + "}");
     assertEquals(
         List.of(
-            "{'requestId':'ID','route':'/v1/validate','status':200,'outcome':'solved','durationMs':0}\n",
-            "{'requestId':'ID','route':'none','status':404,'outcome':'not_found','durationMs':0}\n"),
+            "{'requestId':'ID','route':'/v1/validate','status':200,'outcome':'solved','bytes':104,'durationMs':0}\n",
+            "{'requestId':'ID','route':'none','status':404,'outcome':'not_found','bytes':153,'durationMs':0}\n"),
         log.stream()
             .map(line ->
                 line.replace('"', '\'').replaceAll("[-0-9a-f]{36}", "ID").replaceAll("\\d+}", "0}"))

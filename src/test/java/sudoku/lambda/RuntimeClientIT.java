@@ -86,9 +86,9 @@ class RuntimeClientIT {
   }
 
   @Test
-  void onlyThreeJarsAreShipped() throws IOException {
+  void onlyFourJarsAreShipped() throws IOException {
     assertEquals(
-        List.of("aws-lambda-java-core", "aws-lambda-java-events", "jackson-core"),
+        List.of("aws-lambda-java-core", "aws-lambda-java-events", "jackson-core", "picocli"),
         list(taskRoot.resolve("lib")).stream()
             .map(jar -> jar.getFileName().toString().replaceAll("-\\d.*", ""))
             .toList());

@@ -1,22 +1,22 @@
-package sudoku.api;
+package sudoku.json;
 
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import sudoku.api.Problem.Code;
+import sudoku.json.Problem.Code;
 import sudoku.text.Excerpt;
 
 /**
  * The members of a JSON object, matched in any letter case. An unknown or repeated one is refused,
  * so that a slip never turns a check off.
  */
-final class Members {
+public final class Members {
   private final Json object;
   private final List<String> names;
   private final Code code;
   private final @Nullable Json[] values;
 
   /** Takes the names that are allowed, and the code for a member that is missing or mistyped. */
-  Members(Json object, Code code, String... allowed) {
+  public Members(Json object, Code code, String... allowed) {
     this.object = object;
     this.code = code;
     names = List.of(allowed);
@@ -41,19 +41,19 @@ final class Members {
   }
 
   /** The members of a value that has to be an object, such as the example. */
-  static Members ofObject(Json value, Code code, String example, String... allowed) {
+  public static Members ofObject(Json value, Code code, String example, String... allowed) {
     if (!value.isObject()) throw value.mustBe(code, "an object such as " + example);
     return new Members(value, code, allowed);
   }
 
   /** A member that must be there. A bare array or string stands for it. */
-  Json subject(String name) {
+  public Json subject(String name) {
     if (object.isArray() || object.isString()) return object;
     if (!object.isObject()) throw object.mustBe(code, "a request object, an array or a string");
     return required(name);
   }
 
-  Json required(String name) {
+  public Json required(String name) {
     Json value = optional(name);
     if (value == null) {
       throw object.problem(
@@ -63,15 +63,13 @@ final class Members {
   }
 
   /** A member for which null means absent. */
-  @Nullable
-  Json optional(String name) {
+  public @Nullable Json optional(String name) {
     Json value = values[names.indexOf(name)];
     return value == null || value.isNull() ? null : value;
   }
 
   /** A member that may be absent but not null, since its absence means fewer checks. */
-  @Nullable
-  Json neverNull(String name) {
+  public @Nullable Json neverNull(String name) {
     Json value = values[names.indexOf(name)];
     if (value != null && value.isNull()) {
       throw value.problem(
@@ -80,7 +78,7 @@ final class Members {
     return value;
   }
 
-  boolean flag(String name) {
+  public boolean flag(String name) {
     Json value = optional(name);
     if (value == null) return false;
     if (!value.isBoolean()) throw value.mustBe(code, "true or false");

@@ -1,6 +1,7 @@
-package sudoku.api;
+package sudoku.json;
 
 import com.fasterxml.jackson.core.io.JsonStringEncoder;
+import java.util.Locale;
 
 /**
  * Builds JSON text, with Jackson's escaping. Jackson's generators would do the same, but loading
@@ -21,11 +22,11 @@ public final class JsonWriter {
     return append("}", true);
   }
 
-  JsonWriter beginArray() {
+  public JsonWriter beginArray() {
     return append("[", false);
   }
 
-  JsonWriter endArray() {
+  public JsonWriter endArray() {
     needsComma = false;
     return append("]", true);
   }
@@ -36,14 +37,14 @@ public final class JsonWriter {
     return append(":", false);
   }
 
-  JsonWriter value(String value) {
+  public JsonWriter value(String value) {
     append("\"", true);
     JsonStringEncoder.getInstance().quoteAsString(value, text);
     text.append('"');
     return this;
   }
 
-  JsonWriter value(long value) {
+  public JsonWriter value(long value) {
     return append(Long.toString(value), true);
   }
 
@@ -59,8 +60,18 @@ public final class JsonWriter {
     return name(name).append(Boolean.toString(value), true);
   }
 
+  /** Repeats a string or a number of the request. */
+  public JsonWriter member(String name, Json value) {
+    return value.isString() ? member(name, value.text) : name(name).append(value.text, true);
+  }
+
+  /** A constant's name in lower case, which is how the API spells it. */
+  public static String id(Enum<?> constant) {
+    return constant.name().toLowerCase(Locale.ROOT);
+  }
+
   /** The bytes that the text so far takes as a string in other JSON, as in a Lambda reply. */
-  int escapedBytes() {
+  public int escapedBytes() {
     for (; measured < text.length(); measured++) {
       char next = text.charAt(measured);
       if (next >= 0x800 && !Character.isSurrogate(next)) escapedBytes += 3;

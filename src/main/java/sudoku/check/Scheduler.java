@@ -1,4 +1,4 @@
-package sudoku.api;
+package sudoku.check;
 
 import static java.util.concurrent.TimeUnit.MILLISECONDS;
 
@@ -11,7 +11,7 @@ import java.util.function.LongSupplier;
  * that slow ones starve no quick one. The rest then start again with equal shares of what is left.
  * Starting again wastes a little time, but keeps only one search in memory.
  */
-final class Scheduler {
+public final class Scheduler {
   private static final long LONGEST_FIRST_TURN = MILLISECONDS.toNanos(10);
 
   /** When time is too short for all, it is better to settle some than to nibble at each. */
@@ -20,27 +20,30 @@ final class Scheduler {
   private final LongSupplier nanoClock;
   private final long start;
   private final long total;
+  private final long mostForOne;
 
   private static final class Turns {
     final Question question;
     long last;
-    long left = MILLISECONDS.toNanos(Limits.SEARCH_MILLIS);
+    long left;
 
-    Turns(Question question) {
+    Turns(Question question, long left) {
+      this.left = left;
       this.question = question;
     }
   }
 
-  Scheduler(long millis, LongSupplier nanoClock) {
+  public Scheduler(long millis, long millisForOne, LongSupplier nanoClock) {
+    mostForOne = MILLISECONDS.toNanos(millisForOne);
     this.nanoClock = nanoClock;
     start = nanoClock.getAsLong();
     total = MILLISECONDS.toNanos(millis);
   }
 
-  void run(List<? extends Question> questions) {
+  public void run(List<? extends Question> questions) {
     List<Turns> waiting = new ArrayList<>();
     for (Question question : questions) {
-      if (question.needsSearch()) waiting.add(new Turns(question));
+      if (question.needsSearch()) waiting.add(new Turns(question, mostForOne));
     }
     for (int i = 0; i < waiting.size() && elapsed() < total; i++) {
       give(

@@ -1,8 +1,12 @@
-package sudoku.api;
+package sudoku.check;
 
 import java.util.List;
-import sudoku.api.Problem.Code;
+import java.util.Optional;
 import sudoku.core.Grid;
+import sudoku.json.Json;
+import sudoku.json.Problem;
+import sudoku.json.Problem.Code;
+import sudoku.links.Links;
 import sudoku.text.Entry;
 import sudoku.text.GridText;
 import sudoku.text.Notation;
@@ -18,7 +22,7 @@ final class GridReader {
     size = notation.size();
   }
 
-  Grid read(Json grid) {
+  Entry.Grids read(Json grid) {
     if (grid.isString()) return text(grid);
     if (!grid.isArray()) throw grid.mustBe(Code.INVALID_SHAPE, "an array of rows or a string");
     List<Json> parts = grid.children;
@@ -29,12 +33,17 @@ final class GridReader {
       rows[row] =
           flat ? cells(parts.subList(row * size, (row + 1) * size), row) : row(parts.get(row), row);
     }
-    return Grid.of(rows);
+    Grid read = Grid.of(rows);
+    return new Entry.Grids(1, read, Optional.empty(), read, Optional.empty());
   }
 
-  private Grid text(Json text) {
+  private Entry.Grids text(Json text) {
     try {
-      return ((Entry.Grids) GridText.one(text.text, notation, line -> false)).grid();
+      if (GridText.one(text.text, notation, Links.IS_LINK) instanceof Entry.Grids grids)
+        return grids;
+      throw text.problem(
+          Code.INVALID_REQUEST,
+          "A link brings its own puzzle and rules, so it cannot stand here. Send it as \"puzzle\", or by itself.");
     } catch (ReadException e) {
       throw Problem.of(e, text.pointer());
     }

@@ -1,4 +1,4 @@
-package sudoku.api;
+package sudoku.json;
 
 import com.fasterxml.jackson.core.ErrorReportConfiguration;
 import com.fasterxml.jackson.core.JsonParser;
@@ -17,7 +17,7 @@ import com.fasterxml.jackson.core.util.BufferRecycler;
 public final class Parsers {
   /** A number may be long here so that {@link JsonReader} can refuse it with its location. */
   private static final StreamReadConstraints CONSTRAINTS =
-      StreamReadConstraints.builder().maxNumberLength(Limits.BODY_BYTES).build();
+      StreamReadConstraints.builder().maxNumberLength(Integer.MAX_VALUE).build();
 
   private Parsers() {}
 

@@ -1,4 +1,4 @@
-package sudoku.api;
+package sudoku.json;
 
 import com.fasterxml.jackson.core.JsonToken;
 import java.util.List;
@@ -7,19 +7,19 @@ import sudoku.text.Excerpt;
 import sudoku.text.Notation;
 
 /** A value in a request body, which knows its own JSON pointer. */
-final class Json {
+public final class Json {
   private final @Nullable Json parent;
   private final int index;
   private final JsonToken token;
 
   /** The member name, if the parent is an object. */
-  final String name;
+  public final String name;
 
   /** A string's content, or a number or literal as it was written. */
-  final String text;
+  public final String text;
 
   /** An array's elements, or an object's members with any repeats. Set once, by the reader. */
-  List<Json> children = List.of();
+  public List<Json> children = List.of();
 
   Json(@Nullable Json parent, int index, String name, JsonToken token, String text) {
     this.parent = parent;
@@ -30,60 +30,72 @@ final class Json {
   }
 
   /** A plain-text body, which means what a JSON string would. */
-  static Json ofText(String text) {
+  public static Json ofText(String text) {
     return new Json(null, 0, "", JsonToken.VALUE_STRING, text);
   }
 
-  boolean isObject() {
+  public boolean isObject() {
     return token == JsonToken.START_OBJECT;
   }
 
-  boolean isArray() {
+  public boolean isArray() {
     return token == JsonToken.START_ARRAY;
   }
 
-  boolean isString() {
+  public boolean isString() {
     return token == JsonToken.VALUE_STRING;
   }
 
-  boolean isNumber() {
+  public boolean isNumber() {
     return token.isNumeric();
   }
 
-  boolean isBoolean() {
+  public boolean isBoolean() {
     return token.isBoolean();
   }
 
-  boolean isNull() {
+  public boolean isNull() {
     return token == JsonToken.VALUE_NULL;
   }
 
   /** The value of a whole 32-bit number, or {@link Notation#UNREADABLE}. */
-  long wholeNumber() {
+  public long wholeNumber() {
     return isNumber() ? Notation.wholeNumber(text) : Notation.UNREADABLE;
   }
 
+  /** Whether this is a number written with no fraction or exponent, of any length. */
+  public boolean isInteger() {
+    return token == JsonToken.VALUE_NUMBER_INT;
+  }
+
+  /** The same object with only these of its members. */
+  public Json with(List<Json> members) {
+    Json copy = new Json(parent, index, name, token, text);
+    copy.children = members;
+    return copy;
+  }
+
   /** What a message calls this value. */
-  String describe() {
+  public String describe() {
     if (isObject()) return "an object";
     if (isArray()) return "an array of " + children.size();
     return isString() ? Excerpt.of(text) : text;
   }
 
   /** A member whose name is unfit to echo is pointed at through its object. */
-  String pointer() {
+  public String pointer() {
     if (parent == null) return "";
     if (parent.isArray()) return parent.pointer() + "/" + index;
     if (!Excerpt.of(name).equals('"' + name + '"')) return parent.pointer();
     return parent.pointer() + "/" + name.replace("~", "~0").replace("/", "~1");
   }
 
-  Problem problem(Problem.Code code, String detail) {
+  public Problem problem(Problem.Code code, String detail) {
     return new Problem(code, detail, pointer());
   }
 
   /** A problem that says what this is and what it should be. */
-  Problem mustBe(Problem.Code code, String expected) {
+  public Problem mustBe(Problem.Code code, String expected) {
     return problem(code, subject() + " is " + describe() + "; it must be " + expected + ".");
   }
 

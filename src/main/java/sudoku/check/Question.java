@@ -1,15 +1,16 @@
-package sudoku.api;
+package sudoku.check;
 
 import sudoku.core.Budget;
+import sudoku.json.Problem;
 
 /** One request or batch item that has been read. Until a search settles it, it answers unknown. */
-interface Question {
+public interface Question {
   /** Whether a search, or a longer one, could improve the answer. */
   boolean needsSearch();
 
   /** Searches afresh. May throw a {@link Problem}. */
   void search(Budget budget);
 
-  /** Writes the members of the answer, and returns its outcome in one word. */
-  String writeAnswer(JsonWriter out);
+  /** Judges the grid and gives all that is known. It is not kept, since violations can be large. */
+  Result result();
 }

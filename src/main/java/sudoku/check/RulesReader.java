@@ -1,17 +1,24 @@
-package sudoku.api;
+package sudoku.check;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Supplier;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import sudoku.api.Problem.Code;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import sudoku.core.Cell;
 import sudoku.core.InvalidRulesException;
+import sudoku.core.Rule;
 import sudoku.core.Rules;
 import sudoku.core.Symbols;
+import sudoku.json.Bounds;
+import sudoku.json.Json;
+import sudoku.json.Members;
+import sudoku.json.Problem.Code;
 import sudoku.text.Notation;
 
 /** Reads the {@code rules} and {@code symbols} members. A classic request never loads this class. */
@@ -20,25 +27,23 @@ final class RulesReader {
   private static final Pattern CELL_NAME =
       Pattern.compile("r(\\d{1,4})c(\\d{1,4})", Pattern.CASE_INSENSITIVE);
 
+  static final List<Rule> GRID_WIDE =
+      Stream.of(Rule.values()).filter(Rule::isGridWide).toList();
+
+  private static final String[] MEMBERS = Stream.concat(
+          Stream.of("size", "box", "regions", "diagonals", "extraRegions", "cages", "clues"),
+          GRID_WIDE.stream().map(RulesReader::memberFor))
+      .toArray(String[]::new);
+
   private RulesReader() {}
 
   static Rules rules(Json value) {
-    Members members = Members.ofObject(
-        value,
-        INVALID,
-        "{\"size\": 6}",
-        "size",
-        "box",
-        "regions",
-        "diagonals",
-        "extraRegions",
-        "cages");
-    Rules rules = layout(members);
-    if (members.flag("diagonals")) rules = rules.withDiagonals();
+    Members members = Members.ofObject(value, INVALID, "{\"size\": 6}", MEMBERS);
+    Rules rules = withDiagonals(layout(members), members.optional("diagonals"));
     Json extraRegions = members.optional("extraRegions");
     if (extraRegions != null) {
-      if (elements(extraRegions, "regions").size() > Limits.EXTRA_REGIONS) {
-        throw extraRegions.mustBe(INVALID, "no longer than " + Limits.EXTRA_REGIONS);
+      if (elements(extraRegions, "regions").size() > Bounds.EXTRA_REGIONS) {
+        throw extraRegions.mustBe(INVALID, "no longer than " + Bounds.EXTRA_REGIONS);
       }
       for (Json region : extraRegions.children) rules = withExtraRegion(rules, region);
     }
@@ -46,18 +51,28 @@ final class RulesReader {
     if (cages != null) {
       for (Json cage : elements(cages, "cages")) rules = withCage(rules, cage);
     }
-    return rules;
+    for (Rule rule : GRID_WIDE) {
+      if (members.flag(memberFor(rule))) rules = rules.withGridWide(rule);
+    }
+    Json clues = members.optional("clues");
+    return clues == null ? rules : ClueReader.withClues(rules, clues);
+  }
+
+  /** The name of the member that turns a grid-wide rule on. */
+  static String memberFor(Rule rule) {
+    return rule == Rule.DISJOINT_GROUP ? "disjointGroups" : rule.id();
   }
 
   static Symbols symbols(Json value, int size) {
-    List<String> symbols = labels(value, Code.INVALID_REQUEST);
-    if (symbols.size() != size) {
+    int count = countLabels(value, Code.INVALID_REQUEST);
+    if (count != size) {
       throw value.problem(
           Code.INVALID_REQUEST,
-          "There are " + symbols.size() + " symbols, but the grid has " + size + " digits. "
+          "There are " + count + " symbols, but the grid has " + size + " digits. "
               + new Notation(size, Symbols.none()).sizeAdvice());
     }
-    return build(Code.INVALID_REQUEST, value, value, () -> Symbols.of(symbols));
+    return build(
+        Code.INVALID_REQUEST, value, value, () -> Symbols.of(labels(value, Code.INVALID_REQUEST)));
   }
 
   private static Rules layout(Members members) {
@@ -104,11 +119,22 @@ final class RulesReader {
     Map<String, Integer> numbers = new HashMap<>();
     int[][] numbered = new int[size][];
     for (int row = 0; row < size; row++) {
-      numbered[row] = labels(rows.get(row), INVALID).stream()
-          .mapToInt(label -> numbers.computeIfAbsent(label, unused -> numbers.size()))
-          .toArray();
+      // A row of the wrong length is refused for that alone, so its labels are not read.
+      numbered[row] = new int[countLabels(rows.get(row), INVALID)];
+      if (numbered[row].length != size) continue;
+      List<String> labels = labels(rows.get(row), INVALID);
+      Arrays.setAll(
+          numbered[row], col -> numbers.computeIfAbsent(labels.get(col), unused -> numbers.size()));
     }
     return build(INVALID, regions, regions, () -> Rules.ofRegions(numbered));
+  }
+
+  private static Rules withDiagonals(Rules rules, @Nullable Json which) {
+    if (which == null) return rules;
+    if (which.isBoolean()) return Boolean.parseBoolean(which.text) ? rules.withDiagonals() : rules;
+    if (which.text.equalsIgnoreCase("falling")) return rules.withFallingDiagonal();
+    if (which.text.equalsIgnoreCase("rising")) return rules.withRisingDiagonal();
+    throw which.mustBe(INVALID, "true, false, \"falling\" or \"rising\"");
   }
 
   private static Rules withExtraRegion(Rules rules, Json region) {
@@ -140,7 +166,7 @@ final class RulesReader {
     }
   }
 
-  private static List<Cell> cells(Json list) {
+  static List<Cell> cells(Json list) {
     return elements(list, "cells").stream().map(RulesReader::cell).toList();
   }
 
@@ -155,17 +181,22 @@ final class RulesReader {
     return new Cell(Integer.parseInt(name.group(1)) - 1, Integer.parseInt(name.group(2)) - 1);
   }
 
+  private static int countLabels(Json value, Code code) {
+    if (value.isArray()) return value.children.size();
+    if (value.isString()) return value.text.codePointCount(0, value.text.length());
+    throw value.mustBe(code, "a string or an array");
+  }
+
   /** A string's characters, or an array's strings and numbers. */
   private static List<String> labels(Json value, Code code) {
-    if (!value.isString() && !value.isArray()) throw value.mustBe(code, "a string or an array");
     if (value.isString())
       return value.text.codePoints().mapToObj(Character::toString).toList();
     List<String> labels = new ArrayList<>();
     for (Json label : value.children) {
       if (!(label.isString() || label.isNumber())
-          || label.text.codePointCount(0, label.text.length()) > Limits.LABEL_LENGTH) {
+          || label.text.codePointCount(0, label.text.length()) > Bounds.LABEL_LENGTH) {
         throw label.mustBe(
-            code, "a number or a string of at most " + Limits.LABEL_LENGTH + " characters");
+            code, "a number or a string of at most " + Bounds.LABEL_LENGTH + " characters");
       }
       long number = label.wholeNumber();
       labels.add(number == Notation.UNREADABLE ? label.text : Long.toString(number));
@@ -173,12 +204,12 @@ final class RulesReader {
     return labels;
   }
 
-  private static List<Json> elements(Json array, String what) {
+  static List<Json> elements(Json array, String what) {
     if (!array.isArray()) throw array.mustBe(INVALID, "an array of " + what);
     return array.children;
   }
 
-  private static int whole(Json value) {
+  static int whole(Json value) {
     long number = value.wholeNumber();
     if (number == Notation.UNREADABLE)
       throw value.mustBe(INVALID, "a whole number that fits 32 bits");

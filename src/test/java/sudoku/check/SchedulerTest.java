@@ -1,4 +1,4 @@
-package sudoku.api;
+package sudoku.check;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
@@ -39,8 +39,8 @@ class SchedulerTest {
     }
 
     @Override
-    public String writeAnswer(JsonWriter out) {
-      throw new AssertionError("The scheduler writes nothing.");
+    public Result result() {
+      throw new AssertionError("The scheduler asks for no result.");
     }
   }
 
@@ -48,7 +48,7 @@ class SchedulerTest {
     List<Work> batch = new ArrayList<>(List.of(new Work(first)));
     for (int i = 0; i < count; i++) batch.add(new Work(middle));
     batch.add(new Work(last));
-    new Scheduler(5_000, () -> now).run(batch);
+    new Scheduler(5_000, 1_000, () -> now).run(batch);
     return batch;
   }
 

@@ -1,14 +1,14 @@
-package sudoku.api;
+package sudoku.json;
 
 import java.util.LinkedHashMap;
 import java.util.Map;
 import sudoku.text.ReadException;
 
 /** A refusal, sent as RFC 9457 problem details. */
-final class Problem extends RuntimeException {
+public final class Problem extends RuntimeException {
   private static final long serialVersionUID = 1L;
 
-  enum Code {
+  public enum Code {
     EMPTY_BODY(400, "Empty body"),
     MALFORMED_JSON(400, "Malformed JSON"),
     MALFORMED_BODY(400, "Malformed body"),
@@ -21,9 +21,11 @@ final class Problem extends RuntimeException {
     INVALID_CELL(422, "Invalid cell"),
     INVALID_RULES(422, "Invalid rules"),
     UNSOLVABLE_PUZZLE(422, "Unsolvable puzzle"),
+    INVALID_LINK(422, "Invalid link"),
+    UNSUPPORTED_PUZZLE(422, "Unsupported puzzle"),
     INTERNAL_ERROR(500, "Internal error");
 
-    final int status;
+    public final int status;
     final String title;
 
     Code(int status, String title) {
@@ -32,26 +34,26 @@ final class Problem extends RuntimeException {
     }
   }
 
-  private final Code code;
-  private final String detail;
+  public final Code code;
+  public final String detail;
 
   /** A JSON pointer into the request; "" if the fault is in no one part of it. */
   private final String pointer;
 
   private final transient Map<String, Integer> place = new LinkedHashMap<>();
 
-  Problem(Code code, String detail) {
+  public Problem(Code code, String detail) {
     this(code, detail, "");
   }
 
-  Problem(Code code, String detail, String pointer) {
+  public Problem(Code code, String detail, String pointer) {
     super(detail, null, false, false);
     this.code = code;
     this.detail = detail;
     this.pointer = pointer;
   }
 
-  static Problem of(ReadException fault, String pointer) {
+  public static Problem of(ReadException fault, String pointer) {
     Code code = switch (fault.kind) {
       case SHAPE -> Code.INVALID_SHAPE;
       case CELL -> Code.INVALID_CELL;
@@ -59,23 +61,22 @@ final class Problem extends RuntimeException {
     return new Problem(code, fault.detail(), pointer).at("row", fault.row).at("col", fault.col);
   }
 
+  /** The same refusal, for the part of the request that it came from. */
+  public Problem from(String pointer) {
+    return new Problem(code, detail, pointer);
+  }
+
   /** Adds a member that says where the fault is, if that is known. */
-  Problem at(String member, int index) {
+  public Problem at(String member, int index) {
     if (index >= 0) place.put(member, index);
     return this;
   }
 
-  Response toResponse() {
-    JsonWriter out = new JsonWriter();
-    write(out);
-    return Response.of(code.status, "application/problem+json", out.toString(), Answers.id(code));
-  }
-
-  void write(JsonWriter out) {
+  public void write(JsonWriter out) {
     out.beginObject();
     out.member("title", code.title)
         .member("status", code.status)
-        .member("code", Answers.id(code))
+        .member("code", JsonWriter.id(code))
         .member("detail", detail);
     if (!pointer.isEmpty()) out.member("pointer", pointer);
     for (Map.Entry<String, Integer> member : place.entrySet())

@@ -1,4 +1,4 @@
-package sudoku.api;
+package sudoku.json;
 
 import com.fasterxml.jackson.core.JsonLocation;
 import com.fasterxml.jackson.core.JsonParser;
@@ -10,18 +10,40 @@ import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import sudoku.api.Problem.Code;
+import sudoku.json.Problem.Code;
 import sudoku.text.Excerpt;
+import sudoku.text.GridText;
 import sudoku.text.Notation;
 
 /** Parses a body into a tree, and enforces the limits on JSON as it goes. */
-final class JsonReader {
+public final class JsonReader {
   /** Shared, since a body of a million digits would otherwise hold a million strings. */
   private static final String[] DIGITS = {"0", "1", "2", "3", "4", "5", "6", "7", "8", "9"};
 
   private JsonReader() {}
 
-  static Json parse(String text) {
+  /** Reads a request's body or a file, as JSON or else as text. Its name or type plays no part. */
+  public static Json body(String content) {
+    String text = content.startsWith("\uFEFF") ? content.substring(1) : content;
+    String opening = text.stripLeading();
+    // Tabs alone can be an empty grid, pasted from a spreadsheet.
+    if (opening.isEmpty() && text.indexOf('\t') < 0) {
+      throw new Problem(Code.EMPTY_BODY, "The body is empty. Send a grid, as JSON or as text.");
+    }
+    // A generated client sends text as a JSON string, which only its escapes tell from quoted text.
+    boolean quoted = opening.startsWith("\"") && text.indexOf('\\') >= 0;
+    if (!quoted && !opening.startsWith("{") && !opening.startsWith("[")) return Json.ofText(text);
+    try {
+      return parse(text);
+    } catch (Problem problem) {
+      if (problem.code == Code.MALFORMED_JSON && (quoted || GridText.isBracketed(text))) {
+        return Json.ofText(text);
+      }
+      throw problem;
+    }
+  }
+
+  public static Json parse(String text) {
     try (JsonParser parser = Parsers.of(text)) {
       try {
         parser.nextToken();
@@ -61,10 +83,9 @@ final class JsonReader {
               + Notation.MAX_NUMBER_LENGTH + ". If it is a grid, put it in quotes.");
     }
     if (!token.isStructStart()) return node;
-    if (depth > Limits.JSON_DEPTH) {
+    if (depth > Bounds.DEPTH) {
       throw tooLarge(
-          parser,
-          "The JSON is more than " + Limits.JSON_DEPTH + " levels deep. A grid needs only two.");
+          parser, "The JSON is more than " + Bounds.DEPTH + " levels deep. A grid needs only two.");
     }
     List<Json> children = new ArrayList<>();
     while (!parser.nextToken().isStructEnd()) {

@@ -1,0 +1,50 @@
+package sudoku.api;
+
+import java.time.Duration;
+import java.util.List;
+import sudoku.check.Batch;
+import sudoku.check.Item;
+import sudoku.check.QuestionReader;
+import sudoku.check.ResultWriter;
+import sudoku.check.Scheduler;
+import sudoku.check.Task;
+import sudoku.core.Budget;
+import sudoku.json.Json;
+import sudoku.json.JsonWriter;
+import sudoku.json.Problem;
+import sudoku.json.Problem.Code;
+
+/** Answers a batch within the limits on its items, its time and the size of its answer. */
+final class BatchAnswer {
+  private BatchAnswer() {}
+
+  static String of(QuestionReader reader, Task task, Json body, long millis) {
+    Scheduler scheduler = new Scheduler(
+        Math.min(millis, Limits.BATCH_SEARCH_MILLIS), Limits.SEARCH_MILLIS, System::nanoTime);
+    List<Item> items = Batch.read(reader, task, body, Limits.BATCH_ITEMS);
+    scheduler.run(items);
+    return write(items, Budget.of(Duration.ofMillis(Limits.BATCH_JUDGING_MILLIS)));
+  }
+
+  /** Judges each item as it is written, since ten thousand verdicts would not fit the heap. */
+  static String write(List<Item> items, Budget judging) {
+    JsonWriter out = new JsonWriter().beginObject().name("results").beginArray();
+    for (int i = 0; i < items.size(); i++) {
+      if (judging.isSpent()) throw tooLarge("The batch runs out of time", i, items);
+      ResultWriter.label(out.beginObject(), items.get(i));
+      ResultWriter.write(out, items.get(i).result());
+      out.endObject();
+      if (out.escapedBytes() + "]}".length() > Limits.ANSWER_BYTES) {
+        throw tooLarge("The answer passes " + Limits.ANSWER_BYTES / 1_000_000 + " MB", i, items);
+      }
+    }
+    return out.endArray().endObject().toString();
+  }
+
+  private static Problem tooLarge(String fault, int index, List<Item> items) {
+    return new Problem(
+        Code.TOO_LARGE,
+        fault + " at item " + (index + 1) + " of " + items.size()
+            + ". Send fewer items at a time.");
+  }
+}

@@ -1,0 +1,70 @@
+package sudoku.check;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import sudoku.core.Budget;
+import sudoku.core.Grid;
+import sudoku.core.Progress;
+import sudoku.core.Progress.Outlook;
+import sudoku.core.PuzzleAnalyzer;
+import sudoku.core.SudokuValidator;
+import sudoku.core.UnsolvablePuzzleException;
+import sudoku.core.Verdict;
+import sudoku.json.Problem;
+import sudoku.json.Problem.Code;
+
+/** Validate: is this grid a correct solution, and if not, why not? */
+final class GridQuestion implements Question {
+  private final Game game;
+  private final Grid grid;
+  private final @Nullable Grid puzzle;
+  private final boolean includeGrid;
+  private String puzzlePointer = "";
+
+  /** What is known of the mistakes so far; null unless they were asked for. */
+  private @Nullable Progress progress;
+
+  GridQuestion(Game game, Grid grid, @Nullable Grid puzzle, boolean includeGrid) {
+    this.game = game;
+    this.grid = grid;
+    this.puzzle = puzzle;
+    this.includeGrid = includeGrid;
+  }
+
+  /** Asks for the mistakes too. Takes where the puzzle is, in case it has no solution. */
+  void findMistakes(String puzzlePointer) {
+    this.puzzlePointer = puzzlePointer;
+    progress = new Progress(Outlook.UNKNOWN, List.of(), false);
+  }
+
+  @Override
+  public boolean needsSearch() {
+    return progress != null && !progress.mistakesComplete();
+  }
+
+  @Override
+  public void search(Budget budget) {
+    if (puzzle == null) return;
+    try {
+      progress = PuzzleAnalyzer.findMistakes(grid, puzzle, game.rules(), budget);
+    } catch (UnsolvablePuzzleException e) {
+      throw new Problem(
+          Code.UNSOLVABLE_PUZZLE,
+          e.getMessage() + " Check its givens and its rules.",
+          puzzlePointer);
+    }
+  }
+
+  @Override
+  public Result result() {
+    Verdict verdict = puzzle == null
+        ? SudokuValidator.validate(grid, game.rules())
+        : SudokuValidator.validate(grid, puzzle, game.rules());
+    Progress known = progress;
+    // A broken grid is unsolvable even if no time was left to search at all.
+    if (known != null && !verdict.violations().isEmpty()) {
+      known = new Progress(Outlook.UNSOLVABLE, known.mistakes(), known.mistakesComplete());
+    }
+    return new Result.OfGrid(game, verdict, known, includeGrid ? grid : null);
+  }
+}

@@ -1,0 +1,99 @@
+package sudoku.check;
+
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+import sudoku.core.Budget;
+import sudoku.json.Bounds;
+import sudoku.json.Json;
+import sudoku.json.Members;
+import sudoku.json.Problem;
+import sudoku.json.Problem.Code;
+import sudoku.text.Entry;
+import sudoku.text.Notation;
+
+/** A question among many, which keeps its problem to itself. Its result is then a failure. */
+public final class Item implements Question {
+  /** The line of an item that is not from a text. */
+  public static final int NO_LINE = 0;
+
+  private final int line;
+  private @Nullable Json id;
+  private @Nullable Question question;
+  private @Nullable Problem problem;
+
+  /** Reads an entry of a text. */
+  public Item(QuestionReader reader, Task task, Entry entry) {
+    line = entry.line();
+    try {
+      question = reader.question(task, entry);
+    } catch (Problem e) {
+      problem = e;
+    }
+  }
+
+  /** Reads an element of a JSON batch. */
+  public Item(QuestionReader reader, Task task, Json request) {
+    line = NO_LINE;
+    try {
+      question = reader.question(task, withoutId(request));
+    } catch (Problem e) {
+      problem = e;
+    }
+  }
+
+  /** The id is taken first, so that a refusal repeats it too. */
+  private Json withoutId(Json request) {
+    if (!request.isObject()) return request;
+    Map<Boolean, List<Json>> members = request.children.stream()
+        .collect(Collectors.partitioningBy(member -> member.name.equalsIgnoreCase("id")));
+    Json value = new Members(
+            request.with(members.getOrDefault(true, List.of())), Code.INVALID_REQUEST, "id")
+        .optional("id");
+    boolean fits = value == null
+        || (value.isString()
+            ? value.text.codePointCount(0, value.text.length()) <= Bounds.ID_LENGTH
+            : value.isInteger() || value.wholeNumber() != Notation.UNREADABLE);
+    if (value != null && !fits) {
+      throw value.mustBe(
+          Code.INVALID_REQUEST,
+          "a whole number, or a string of at most " + Bounds.ID_LENGTH + " characters");
+    }
+    id = value;
+    return request.with(members.getOrDefault(false, List.of()));
+  }
+
+  /** Where it starts in its text, from 1; or {@link #NO_LINE}. */
+  public int line() {
+    return line;
+  }
+
+  /** The caller's name for it, if there is one. */
+  public @Nullable Json id() {
+    return id;
+  }
+
+  @Override
+  public boolean needsSearch() {
+    return question != null && question.needsSearch();
+  }
+
+  @Override
+  public void search(Budget budget) {
+    try {
+      if (question != null) question.search(budget);
+    } catch (Problem e) {
+      question = null;
+      problem = e;
+    }
+  }
+
+  @Override
+  public Result result() {
+    return question != null
+        ? question.result()
+        : new Result.Failure(Objects.requireNonNull(problem));
+  }
+}

@@ -1,0 +1,157 @@
+package sudoku.check;
+
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import sudoku.core.Grid;
+import sudoku.core.Rules;
+import sudoku.core.Symbols;
+import sudoku.json.Json;
+import sudoku.json.Members;
+import sudoku.json.Problem;
+import sudoku.json.Problem.Code;
+import sudoku.links.Link;
+import sudoku.links.Links;
+import sudoku.text.Entry;
+import sudoku.text.GridText;
+import sudoku.text.Notation;
+import sudoku.text.ReadException;
+
+/** Reads requests, or throws the {@link Problem} that refuses them. Threads may share one. */
+public final class QuestionReader {
+  private static final Code INVALID = Code.INVALID_REQUEST;
+
+  private final Links links;
+  private final @Nullable Json sharedSymbols;
+
+  /** For each request that has no rules or symbols of its own. */
+  private final Game shared;
+
+  /** A reader whose requests are classic unless they say otherwise. */
+  public QuestionReader(Links links) {
+    this(links, null, new Game(Rules.classic(), Symbols.none(), List.of()));
+  }
+
+  private QuestionReader(Links links, @Nullable Json sharedSymbols, Game shared) {
+    this.links = links;
+    this.sharedSymbols = sharedSymbols;
+    this.shared = shared;
+  }
+
+  /** A reader for requests that share these rules and symbols, unless they have their own. */
+  public QuestionReader sharing(@Nullable Json rules, @Nullable Json symbols) {
+    return new QuestionReader(
+        links, symbols == null ? sharedSymbols : symbols, game(rules, symbols, null));
+  }
+
+  /** How the cells of a text are written. */
+  public Notation notation() {
+    return shared.notation();
+  }
+
+  /** Reads a request object, or a bare grid. */
+  public Question question(Task task, Json request) {
+    return task == Task.VALIDATE ? validate(request) : analyze(request);
+  }
+
+  /** Reads an entry of a text. */
+  public Question question(Task task, Entry entry) {
+    if (entry instanceof Entry.Damaged damaged) throw Problem.of(damaged.damage(), "");
+    Link link = entry instanceof Entry.Link line ? links.open(line.text()) : null;
+    Entry.Grids grids = link == null ? (Entry.Grids) entry : link.grids();
+    Game game = game(null, null, link);
+    return task == Task.VALIDATE
+        ? new GridQuestion(game, grids.grid(), grids.givens().orElse(null), false)
+        : new PuzzleQuestion(game, grids.puzzle(), grids.key().orElse(null), false);
+  }
+
+  /** Says how a puzzle and its rules are understood. */
+  public Result read(Json request) {
+    Members members = new Members(request, INVALID, "puzzle", "rules", "symbols");
+    Json puzzle = members.subject("puzzle");
+    Link link = linkIn(puzzle);
+    Game game = game(members, link);
+    Entry.Grids grids = grids(puzzle, link, game);
+    boolean started = grids.givens().isPresent() && !grids.grid().equals(grids.puzzle());
+    return new Result.Reading(
+        game,
+        grids.puzzle(),
+        started ? grids.grid() : null,
+        link == null ? Map.of() : link.about());
+  }
+
+  private Question validate(Json request) {
+    Members members = new Members(
+        request, INVALID, "grid", "puzzle", "findMistakes", "includeGrid", "rules", "symbols");
+    Json grid = members.subject("grid");
+    Json puzzle = members.neverNull("puzzle");
+    Json start = puzzle == null ? grid : puzzle;
+    Link link = linkIn(start);
+    Game game = game(members, link);
+    Entry.Grids played = grids(grid, puzzle == null ? link : null, game);
+    Grid givens = puzzle == null
+        ? played.givens().orElse(null)
+        : grids(puzzle, link, game).puzzle();
+    GridQuestion question =
+        new GridQuestion(game, played.grid(), givens, members.flag("includeGrid"));
+    if (!members.flag("findMistakes")) return question;
+    if (givens == null) {
+      throw members
+          .required("findMistakes")
+          .problem(
+              INVALID,
+              "Finding mistakes needs the puzzle that the player started from. Send it as \"puzzle\".");
+    }
+    question.findMistakes(start.pointer());
+    return question;
+  }
+
+  private Question analyze(Json request) {
+    Members members =
+        new Members(request, INVALID, "puzzle", "solution", "includeSolution", "rules", "symbols");
+    Json puzzle = members.subject("puzzle");
+    Json solution = members.optional("solution");
+    Link link = linkIn(puzzle);
+    Game game = game(members, link);
+    Entry.Grids grids = grids(puzzle, link, game);
+    Grid key = solution == null ? grids.key().orElse(null) : game.read(solution).grid();
+    return new PuzzleQuestion(game, grids.puzzle(), key, members.flag("includeSolution"));
+  }
+
+  private static Entry.Grids grids(Json value, @Nullable Link link, Game game) {
+    return link == null ? game.read(value) : link.grids();
+  }
+
+  /** A link is opened before all else, since it decides the size that the rest is read by. */
+  private @Nullable Link linkIn(Json value) {
+    if (!value.isString() || !Links.mayHoldOne(value.text)) return null;
+    try {
+      return GridText.one(value.text, notation(), Links.IS_LINK) instanceof Entry.Link line
+          ? links.open(line.text())
+          : null;
+    } catch (ReadException e) {
+      return null; // It may yet be a grid of the request's own size.
+    } catch (Problem e) {
+      throw e.from(value.pointer());
+    }
+  }
+
+  private Game game(Members request, @Nullable Link link) {
+    return game(request.neverNull("rules"), request.optional("symbols"), link);
+  }
+
+  private Game game(@Nullable Json rulesValue, @Nullable Json symbolsValue, @Nullable Link link) {
+    if (rulesValue != null && link != null) {
+      throw rulesValue.problem(INVALID, "A link brings its own rules. Send it without \"rules\".");
+    }
+    Rules rules = link == null ? shared.rules() : link.rules();
+    if (rulesValue != null) rules = RulesReader.rules(rulesValue);
+    Symbols symbols = shared.symbols();
+    if (symbolsValue != null) {
+      symbols = RulesReader.symbols(symbolsValue, rules.size());
+    } else if (sharedSymbols != null && symbols.size() != rules.size()) {
+      symbols = RulesReader.symbols(sharedSymbols, rules.size());
+    }
+    return new Game(rules, symbols, link == null ? List.of() : link.warnings());
+  }
+}

@@ -1,0 +1,7 @@
+package sudoku.check;
+
+/** What is asked of a request. */
+public enum Task {
+  VALIDATE,
+  ANALYZE
+}

@@ -1,0 +1,244 @@
+package sudoku.links;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.BiFunction;
+import java.util.function.IntUnaryOperator;
+import java.util.regex.Pattern;
+import sudoku.core.Cell;
+import sudoku.core.Clue;
+import sudoku.core.Grid;
+import sudoku.core.InvalidRulesException;
+import sudoku.core.Rule;
+import sudoku.core.Rules;
+import sudoku.json.Bounds;
+import sudoku.json.Json;
+import sudoku.json.Problem;
+import sudoku.json.Problem.Code;
+import sudoku.text.Entry;
+import sudoku.text.Excerpt;
+import sudoku.text.Notation;
+
+/** Reads a puzzle in f-puzzles' JSON. Every key is a rule, a drawing, known to be neither, or refused. */
+final class FPuzzle {
+  private static final List<String> ABOUT = List.of("title", "author", "ruleset");
+  private static final Set<String> DRAWINGS = Set.of("line", "circle", "rectangle", "text", "cage");
+  private static final Set<String> NO_RULE = Set.of(
+      "size",
+      "grid",
+      "solution",
+      "title",
+      "author",
+      "ruleset",
+      "successMessage",
+      "disabledlogic",
+      "truecandidatesoptions",
+      "highlightConflicts",
+      "pallandoflags",
+      "fogofwar",
+      "foglight");
+  private static final Set<String> NO_RULE_IN_A_CELL = Set.of(
+      "value",
+      "given",
+      "region",
+      "centerPencilMarks",
+      "cornerPencilMarks",
+      "highlight",
+      "highlightArray",
+      "candidates");
+
+  /** Editors add such a drawing to show a rule that has its own key. */
+  private static final List<String> MIRROR_MARKS =
+      List.of("fromConstraint", "isNewConstraint", "isLLConstraint");
+
+  private static final Pattern METADATA = Pattern.compile("(?i)\\s*([a-z]+:|fow$|foglight$)");
+
+  private static final Warning UNREAD_DRAWINGS = new Warning(
+      "unread_drawings",
+      "The puzzle has drawings or coloured cells that belong to no rule in its link. If they stand for a rule in its text, that rule was not checked.");
+
+  private final Node root;
+  private final int size;
+  private final List<Node> cells = new ArrayList<>();
+  private final List<Clue> clues = new ArrayList<>();
+  private boolean hasDrawings;
+
+  FPuzzle(Json json) {
+    root = new Node("puzzle", json);
+    Node grid = key("grid");
+    size = key("size").numberOr(grid.elements().size());
+    if (size == 0 || grid.elements().size() != size)
+      throw grid.damaged(size == 0 ? "rows" : size + " rows");
+    if (size < Rules.MIN_SIZE || size > Rules.MAX_SIZE)
+      throw key("size").unsupported(String.valueOf(size));
+    for (Node row : grid.elements()) {
+      if (row.elements().size() != size) throw row.damaged("a row of " + size + " cells");
+      cells.addAll(row.elements());
+    }
+  }
+
+  Link link() {
+    Rules rules;
+    try {
+      rules = rules();
+    } catch (InvalidRulesException e) {
+      throw new Problem(Code.INVALID_RULES, "The link's rules make no sense. " + e.getMessage());
+    }
+    Grid puzzle = grid(cell -> cells.get(cell).get("given").isPresent() ? value(cell) : Grid.EMPTY);
+    Map<String, String> about = new LinkedHashMap<>();
+    for (String name : ABOUT) {
+      Json text = key(name).json();
+      if (text != null && (text.isString() || text.isNumber()) && key(name).isPresent())
+        about.put(name, text.text);
+    }
+    return new Link(
+        rules,
+        new Entry.Grids(1, grid(this::value), Optional.of(puzzle), puzzle, answerKey()),
+        about,
+        hasDrawings ? List.of(UNREAD_DRAWINGS) : List.of());
+  }
+
+  private Node key(String name) {
+    return new Node(name, root.get(name).json());
+  }
+
+  private Rules rules() {
+    Rules rules = layout();
+    for (int cell = 0; cell < cells.size(); cell++) readMarks(cell);
+    for (Node member : root.members()) {
+      if (!member.isPresent() || NO_RULE.contains(member.name())) continue;
+      rules = with(rules, new Node(member.name(), member.json()));
+    }
+    Bounds.checkClues(clues, "");
+    for (Clue clue : clues) rules = rules.withClue(clue);
+    return rules;
+  }
+
+  private Rules with(Rules rules, Node key) {
+    return switch (key.key()) {
+      case "diagonal-" -> rules.withFallingDiagonal();
+      case "diagonal+" -> rules.withRisingDiagonal();
+      case "antiknight" -> rules.withGridWide(Rule.ANTI_KNIGHT);
+      case "antiking" -> rules.withGridWide(Rule.ANTI_KING);
+      case "disjointgroups" -> rules.withGridWide(Rule.DISJOINT_GROUP);
+      case "nonconsecutive" -> rules.withGridWide(Rule.NON_CONSECUTIVE);
+      case "negative" -> withEach(rules, key, this::withNegative);
+      case "killercage" -> withEach(rules, key, FPuzzle::withCage);
+      case "extraregion" -> withEach(rules, key, FPuzzle::withExtraRegion);
+      default -> {
+        if (DRAWINGS.contains(key.key()))
+          hasDrawings |= key.elements().stream().anyMatch(FPuzzle::isUnexplained);
+        else clues.addAll(FPuzzleClues.of(key, size));
+        yield rules;
+      }
+    };
+  }
+
+  private static Rules withEach(Rules start, Node list, BiFunction<Rules, Node, Rules> step) {
+    Rules rules = start;
+    for (Node element : list.elements()) rules = step.apply(rules, element);
+    return rules;
+  }
+
+  private Rules withNegative(Rules rules, Node kind) {
+    if (kind.text().equals("xv")) return rules.withGridWide(Rule.NON_XV);
+    if (!kind.text().equals("ratio")) throw kind.unsupported("for " + Excerpt.of(kind.text()));
+    if (rules.has(Rule.NON_DOUBLE)) return rules;
+    for (Node dot : key("ratio").elements()) {
+      if (dot.get("value").numberOr(2) != 2) throw kind.unsupported("for a \"ratio\" other than 2");
+    }
+    return rules.withGridWide(Rule.NON_DOUBLE);
+  }
+
+  private static Rules withCage(Rules rules, Node cage) {
+    List<Cell> cells = cage.get("cells").cells();
+    if (cells.isEmpty()) return rules;
+    Json unique = cage.get("unique").json();
+    if (unique != null && unique.text.equals("false"))
+      throw cage.unsupported("in which digits may repeat");
+    int sum = cage.get("value").numberOr(0);
+    return sum == 0 ? rules.withCage(cells) : rules.withCage(sum, cells);
+  }
+
+  private static Rules withExtraRegion(Rules rules, Node region) {
+    if (rules.extraRegions().size() == Bounds.EXTRA_REGIONS) {
+      throw region.unsupported("more than " + Bounds.EXTRA_REGIONS + " times");
+    }
+    List<Cell> cells = region.get("cells").cells();
+    return cells.size() < 2 ? rules : rules.withExtraRegion(cells);
+  }
+
+  private static boolean isUnexplained(Node drawing) {
+    if (MIRROR_MARKS.stream().anyMatch(mark -> drawing.get(mark).isPresent())) return false;
+    if (!drawing.key().equals("cage")) return drawing.isPresent();
+    return drawing.get("cells").isPresent()
+        && !METADATA.matcher(drawing.get("value").text()).lookingAt();
+  }
+
+  /** A cell names its region only where that is not its box. A prime size has rows for boxes. */
+  private Rules layout() {
+    int tall = (int) Math.sqrt(size);
+    while (size % tall != 0) tall--;
+    int[][] labels = new int[size][size];
+    boolean boxes = tall > 1;
+    for (int cell = 0; cell < cells.size(); cell++) {
+      Node region = new Node("region", cells.get(cell).get("region").json());
+      if (region.json() != null && region.json().isNull())
+        throw region.unsupported("null, for a cell in no region");
+      int box = cell / size / tall * tall + cell % size / (size / tall);
+      labels[cell / size][cell % size] = region.numberOr(box);
+      boxes &= region.numberOr(box) == box;
+    }
+    try {
+      return boxes ? Rules.ofSize(size) : Rules.ofRegions(labels);
+    } catch (InvalidRulesException e) {
+      throw key("region").unsupported("for regions that do not have " + size + " cells each");
+    }
+  }
+
+  private void readMarks(int cell) {
+    for (Node mark : cells.get(cell).members()) {
+      if (!mark.isPresent() || NO_RULE_IN_A_CELL.contains(mark.name())) continue;
+      switch (mark.name()) {
+        case "c", "cArray" -> hasDrawings = true;
+        case "givenPencilMarks" ->
+          clues.add(Clue.oneOf(List.of(new Cell(cell / size, cell % size)), mark.numbers()));
+        default -> throw new Node(mark.name(), mark.json()).unsupported("in a cell");
+      }
+    }
+  }
+
+  private int value(int cell) {
+    return cells.get(cell).get("value").numberOr(Grid.EMPTY);
+  }
+
+  /** A solution with an unknown cell is no key. */
+  private Optional<Grid> answerKey() {
+    Node solution = key("solution");
+    Json json = solution.json();
+    if (json == null) return Optional.empty();
+    List<String> marks = json.isArray()
+        ? solution.elements().stream().map(Node::text).toList()
+        : List.of(json.text.split(json.text.contains(",") ? "," : "", cells.size() + 2));
+    long[] digits = marks.stream()
+        .filter(mark -> !mark.isEmpty())
+        .limit(cells.size() + 1L)
+        .mapToLong(mark -> Notation.wholeNumber(mark.strip()))
+        .toArray();
+    if (digits.length != cells.size() || Arrays.stream(digits).anyMatch(digit -> digit < 1))
+      return Optional.empty();
+    return Optional.of(grid(cell -> (int) digits[cell]));
+  }
+
+  private Grid grid(IntUnaryOperator valueAt) {
+    int[][] rows = new int[size][size];
+    for (int cell = 0; cell < size * size; cell++)
+      rows[cell / size][cell % size] = valueAt.applyAsInt(cell);
+    return Grid.of(rows);
+  }
+}

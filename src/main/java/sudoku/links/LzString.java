@@ -1,0 +1,88 @@
+package sudoku.links;
+
+import java.util.ArrayList;
+import java.util.List;
+import sudoku.json.Problem;
+import sudoku.json.Problem.Code;
+
+/**
+ * Unpacks the base64 form of lz-string, which is LZW over UTF-16 units. Each character holds six bits,
+ * high bit first, and codes are put together from those low bit first. Codes 0 and 1 announce a
+ * literal of 8 or 16 bits, 2 is the end, and the others are entries of a dictionary that grows.
+ *
+ * <p>Every entry has already been output, so it is kept as a stretch of the output.
+ */
+final class LzString {
+  private static final String ALPHABET =
+      "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
+  private static final int END = 2;
+  private static final int FIRST_ENTRY = 3;
+
+  private record Stretch(int start, int length) {}
+
+  private final String data;
+  private final int limit;
+  private final List<Stretch> entries = new ArrayList<>();
+  private final StringBuilder output = new StringBuilder();
+  private int position;
+  private int character;
+  private int bitsLeft;
+
+  /** Output can grow with the square of the input, so it is refused as soon as it passes the limit. */
+  LzString(String data, int limit) {
+    this.data = data;
+    this.limit = limit;
+  }
+
+  String unpack() {
+    Stretch previous = null;
+    for (int code = read(2); code != END; code = read(codeWidth())) {
+      int start = output.length();
+      if (code < END) {
+        output.append((char) read(code == 0 ? 8 : 16));
+        entries.add(new Stretch(start, 1));
+      }
+      // This entry ends with the first unit of the output to come, which may be its own.
+      if (previous != null) entries.add(new Stretch(previous.start, previous.length + 1));
+      if (code > END) copy(code - FIRST_ENTRY);
+      if (output.length() > limit) {
+        throw new Problem(
+            Code.TOO_LARGE,
+            "The link unpacks to more than " + (limit >> 10)
+                + " KB, far more than any puzzle needs.");
+      }
+      previous = new Stretch(start, output.length() - start);
+    }
+    if (data.indexOf("N4Ig", position) >= 0) throw Links.damaged("another follows it on its line");
+    return output.toString();
+  }
+
+  /** How much has been unpacked. */
+  int length() {
+    return output.length();
+  }
+
+  /** Codes are wide enough for the entry that the next one will add. */
+  private int codeWidth() {
+    return Integer.SIZE - Integer.numberOfLeadingZeros(FIRST_ENTRY + entries.size());
+  }
+
+  private void copy(int index) {
+    if (index >= entries.size()) throw Links.damaged("its data cannot be unpacked");
+    Stretch entry = entries.get(index);
+    for (int i = 0; i < entry.length; i++) output.append(output.charAt(entry.start + i));
+  }
+
+  private int read(int width) {
+    int code = 0;
+    for (int bit = 0; bit < width; bit++) {
+      if (bitsLeft == 0) {
+        character = position < data.length() ? ALPHABET.indexOf(data.charAt(position++)) : -1;
+        if (character < 0) throw Links.damaged("its data ends too soon");
+        bitsLeft = 6;
+      }
+      code |= ((character >> --bitsLeft) & 1) << bit;
+    }
+    return code;
+  }
+}
