@@ -4,7 +4,7 @@ Description: Sudoku Validator, a public HTTP API that judges Sudoku grids and pu
 
 Parameters:
   MonthlyBudget:
-    Description: US dollars. The API closes while the last 24 hours' estimated cost is over a sixtieth of it. 0 turns that off.
+    Description: US dollars. The API closes while the last 24 hours' estimated cost is over a hundredth of it. 0 turns that off.
     Type: Number
     Default: 15
     MinValue: 0
@@ -19,7 +19,7 @@ Parameters:
   ThrottleRate:
     Description: Requests a second that each ordinary route takes, from all callers together.
     Type: Number
-    Default: 5
+    Default: 2
     MinValue: 0.1
     MaxValue: 1000
   ThrottleBurst:
@@ -264,7 +264,7 @@ Resources:
     Type: AWS::CloudWatch::Alarm
     Condition: HasBudget
     Properties:
-      AlarmDescription: The last 24 hours cost over a sixtieth of MonthlyBudget, by estimate. The breaker should now close the API.
+      AlarmDescription: The last 24 hours cost over a hundredth of MonthlyBudget, by estimate. The breaker should now close the API.
       Metrics:
         - Id: requests
           ReturnData: false
@@ -298,9 +298,9 @@ Resources:
             + FILL(processed, 0) / 524288 / 1000000 * 1.00
             + FILL(millis, 0) / 1000 * ${MemorySize} / 1024 * 0.0000166667
             + FILL(sent, 0) / 1000000000 * 0.09
-        # Thirty days get half the budget. The rest is for what is spent before the breaker acts.
+        # Thirty days get under a third of the budget. The rest is for what is spent before the breaker acts.
         - Id: budgetNeeded
-          Expression: dollars * 60
+          Expression: dollars * 100
       EvaluationPeriods: 1
       Threshold: !Ref MonthlyBudget
       ComparisonOperator: GreaterThanThreshold

@@ -46,8 +46,8 @@ class EstimateTest(unittest.TestCase):
         self.assertAlmostEqual(2, estimate(Stack(MemorySize=2048), Duration=60_000_000)["dollars"], places=4)
 
     def test_a_busy_day_of_a_small_site_passes(self):
-        # 5,000 players fetch four files of 150 KB together, and make ten calls each.
-        self.assertFalse(trips(STACK, Count=70_000, Duration=1_400_000, BytesSent=8e8, DataProcessed=9e8))
+        # 3,000 players fetch four files of 100 KB together, and make ten calls each.
+        self.assertFalse(trips(STACK, Count=42_000, Duration=840_000, BytesSent=3e8, DataProcessed=4e8))
 
     def test_each_kind_of_flood_trips_it(self):
         self.assertTrue(trips(STACK, Count=25 * 7200, Duration=25 * 7200 * 2))
@@ -55,9 +55,9 @@ class EstimateTest(unittest.TestCase):
         self.assertTrue(trips(STACK, Count=3000, BytesSent=3000 * 1e6))
         self.assertTrue(trips(STACK, Count=50_000, DataProcessed=50_000 * 2**21))
 
-    def test_a_days_share_is_a_sixtieth_of_the_budget(self):
+    def test_a_days_share_is_a_hundredth_of_the_budget(self):
         for budget in [1, 15, 300]:
-            stack, share = Stack(MonthlyBudget=budget), budget / 60 / 0.09 * 1e9
+            stack, share = Stack(MonthlyBudget=budget), budget / 100 / 0.09 * 1e9
             self.assertEqual([False, True], [trips(stack, BytesSent=share * part) for part in [0.99, 1.01]])
 
     def test_the_bytes_are_those_that_the_function_logs(self):
