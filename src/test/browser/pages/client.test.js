@@ -1,13 +1,14 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { api, embed } from "./harness.js";
+import { CORS, embed, loaded, open } from "../support/harness.js";
+import { api, MODULE, publish } from "../support/servers.js";
 
 const EMPTY = ".".repeat(81);
 
 /** Opens a page that has the module's exports as `sudoku`. */
 async function withModule(t) {
   const page = await embed(t, "");
-  await page.evaluate(async (url) => (window.sudoku = await import(url)), `${api}/v1/sudoku-validator.js`);
+  await page.evaluate(async (url) => (window.sudoku = await import(url)), MODULE);
   return page;
 }
 
@@ -27,7 +28,7 @@ test("a refusal carries its problem and is not retried", async (t) => {
 
 test("a 5xx and a time-out are retried, and then reported", async (t) => {
   const page = await withModule(t);
-  await page.route("**/v1/validate", (route) => route.fulfill({ status: 503, headers: { "Access-Control-Allow-Origin": "*" } }));
+  await page.route("**/v1/validate", (route) => route.fulfill({ status: 503, headers: CORS }));
   assert.equal((await problemOf(page, { retries: 1 })).status, 503);
   assert.equal(page.posts.length, 2);
   await page.route("**/v1/validate", () => {});
@@ -50,4 +51,12 @@ test("a late answer never lands after a newer one", async (t) => {
     return seen;
   }, [EMPTY, "1".repeat(81)]);
   assert.deepEqual(order, ["incomplete", "broken"]);
+});
+
+test("a site can host the module itself", async (t) => {
+  const copy = publish(await (await fetch(MODULE)).text(), "js");
+  const page = await open(t, publish(`<script type="module" src="${copy}"></script><sudoku-board endpoint="${api}" rules='{"size": 4}'>No board</sudoku-board>`));
+  await loaded(page);
+  assert.equal(await page.locator("sudoku-board").evaluate(async (board) => (await board.check()).emptyCells), 16);
+  assert.doesNotMatch(await page.locator("body").innerText(), /No board/);
 });

@@ -1,0 +1,108 @@
+/** @import {Texts} from "sudoku-validator" */
+/** @import {Feature} from "../draw/features.js" */
+/** @import {Puzzle} from "../play/puzzle.js" */
+/** @import {Session} from "../play/session.js" */
+import { html } from "../dom.js";
+import { featuresOf } from "../draw/features.js";
+import pictureStyle from "../draw/picture.css";
+import { same } from "../json.js";
+import boardStyle from "./board.css";
+import { GridView } from "./grid-view.js";
+import { Input } from "./input.js";
+import { KeypadView } from "./keypad-view.js";
+import { rulesOf, titleOf } from "./prose.js";
+
+/** Everything in the shadow root. It changes in place, so that the focus stays where the player left it. */
+export class View {
+  #title = html("div", { class: "title", part: "title" });
+  #status = html("div", { role: "status", part: "status" });
+  #rules = html("div", { class: "rules" });
+  #grid = new GridView((cell) => {
+    if (cell !== this.#input.selected || !this.#input.hasStarted) this.#input.select(cell);
+    this.render();
+  });
+  #keypad = new KeypadView((command, event) => {
+    this.#input.click(command);
+    this.render();
+    // After a pointer's click, Enter and Space belong to the grid again. Whoever tabbed to a button stays there.
+    if (event.detail > 0) this.#grid.focus(this.#input.selected, false);
+  });
+  #session;
+  #input;
+  #texts;
+  /** What is on show, to skip the work when it has not changed. @type {{puzzle?: Puzzle, texts?: Texts, status?: string[]}} */
+  #shown = {};
+  /** @type {Feature[]} */
+  #features = [];
+
+  /**
+   * @param {ShadowRoot} root
+   * @param {Session} session
+   * @param {Texts} texts
+   */
+  constructor(root, session, texts) {
+    this.#session = session;
+    this.#input = new Input(session);
+    this.#texts = texts;
+    const sheet = new CSSStyleSheet();
+    sheet.replaceSync(boardStyle + pictureStyle);
+    root.adoptedStyleSheets = [sheet];
+    const board = html("div", { class: "board" }, this.#title, this.#grid.element, this.#keypad.element, this.#status, this.#rules);
+    board.addEventListener("keydown", (event) => this.#onKey(event));
+    root.append(board);
+    this.render();
+  }
+
+  /** @param {Session} session */
+  set session(session) {
+    this.#session = session;
+    this.#input = new Input(session);
+    this.render();
+  }
+
+  get texts() {
+    return this.#texts;
+  }
+
+  set texts(texts) {
+    this.#texts = texts;
+    this.render();
+  }
+
+  render() {
+    const [session, input, texts] = [this.#session, this.#input, this.#texts];
+    const { puzzle } = session;
+    const status = session.status(texts);
+    const shown = this.#shown;
+    const hadFocus = this.#grid.hasFocus;
+    this.#shown = { puzzle, texts, status };
+    if (puzzle !== shown.puzzle) {
+      if (input.selected >= session.game.givens.length) input.selected = 0;
+      this.#features = featuresOf(puzzle);
+      this.#grid.draw(puzzle, this.#features);
+    }
+    if (puzzle !== shown.puzzle || texts !== shown.texts) {
+      this.#title.replaceChildren(...titleOf(puzzle, texts));
+      this.#rules.replaceChildren(...rulesOf(puzzle, this.#features, texts));
+    }
+    this.#grid.paint(session, input, texts);
+    this.#keypad.paint(session, input, texts);
+    // A screen reader announces every replacement.
+    if (!same(status, shown.status)) this.#status.replaceChildren(...status.map((line) => html("p", {}, line)));
+    if (hadFocus && puzzle !== shown.puzzle) this.#grid.focus(input.selected, false);
+  }
+
+  revealStatus() {
+    this.#status.scrollIntoView({ block: "nearest" });
+  }
+
+  /** @param {KeyboardEvent} event */
+  #onKey(event) {
+    const pressesButton = event.target instanceof HTMLButtonElement && ["Enter", " "].includes(event.key);
+    const { selected } = this.#input;
+    if (pressesButton || !this.#input.press(event)) return;
+    event.preventDefault();
+    this.render();
+    if (this.#input.selected !== selected) this.#grid.focus(this.#input.selected, true);
+  }
+}

@@ -1,0 +1,159 @@
+import assert from "node:assert/strict";
+import { execSync } from "node:child_process";
+import { test } from "node:test";
+import { board, cell, embed, gridOf, loaded, marked, nameOf, open, press, says, statusOf, type, typeAll } from "../support/harness.js";
+import { openTab, panel, paste } from "../support/playground.js";
+import { linkOf, PUZZLE, SOLUTION, THERMO } from "../support/puzzles.js";
+import { api } from "../support/servers.js";
+
+const FOUR = { size: "4" };
+const openDesk = (t) => open(t, `${api}/#paste`);
+const refuses = (page, text) => page.getByRole("alert").filter({ hasText: text }).waitFor();
+
+async function judged(page, headline) {
+  await says(page, headline);
+  await loaded(page);
+}
+
+test("a link goes from the Paste tab to a solved board on another origin", async (t) => {
+  const page = await openDesk(t);
+  await paste(page, linkOf(THERMO.givens, THERMO.keys));
+  await judged(page, "exactly one solution");
+  const site = await embed(t, await panel(page, "snippet"));
+  await loaded(site);
+  assert.notEqual(new URL(site.url()).origin, api);
+  assert.equal(await site.locator("[part=title]").textContent(), "Warm <b>up</b> by A & B");
+  assert.equal(await nameOf(site, 1, 1), "Row 1, column 1, empty, thermometer 1, cell 1 of 2");
+  await typeAll(site, THERMO.solution);
+  await says(site, "Solved");
+});
+
+test("a puzzle is called unique, ambiguous or unsolvable, and its doubtful cells are marked", async (t) => {
+  const page = await openDesk(t);
+  await paste(page, PUZZLE);
+  await judged(page, "exactly one solution");
+  await paste(page, THERMO.givens, FOUR);
+  await judged(page, "more than one solution");
+  const places = (await marked(page, "ambiguous")).map((name) => name.match(/\d/g).join(""));
+  assert.deepEqual(places, ["11", "12", "31", "32"]);
+  assert.equal(await page.getByRole("button", { name: "Show the solution" }).count(), 0);
+  await paste(page, "12.. ..3. .... ...3", FOUR);
+  await judged(page, "has no solution");
+});
+
+test("a pasted puzzle is playable, and its solution shows only on request", async (t) => {
+  const page = await openDesk(t);
+  await paste(page, `[Puzzle]\n${PUZZLE.replace(/.{9}/g, "$&\n")}`);
+  await judged(page, "exactly one solution");
+  assert.doesNotMatch(await panel(page, "answer"), /"solution"/);
+  assert.ok((await panel(page, "snippet")).includes(`<sudoku-board save puzzle='${PUZZLE}'>`));
+  await type(page, 1, 1, "1");
+  await type(page, 1, 2, "9\n");
+  await says(page, "1 digit is wrong");
+  await press(page, "Show the solution");
+  await page.getByRole("button", { name: "Hide the solution" }).waitFor();
+  assert.equal(await gridOf(page), SOLUTION);
+  await press(page, "Hide the solution");
+  assert.match(await gridOf(page), /^690/);
+});
+
+test("nothing of an earlier paste stays, while typing, while waiting or after a refusal", async (t) => {
+  const page = await openDesk(t);
+  const assertBare = async () => assert.deepEqual([await board(page).count(), await panel(page, "headline"), await page.locator("#snippet").isVisible()], [0, "", false]);
+  await paste(page, SOLUTION);
+  await judged(page, "correct solution");
+  await page.getByRole("textbox", { name: "Your puzzle" }).fill(`2${SOLUTION.slice(1)}`);
+  await assertBare();
+  await page.route("**/v1/read", () => {}, { times: 1 });
+  await press(page, "Judge it");
+  await page.locator("#progress:not(:empty)").waitFor();
+  await assertBare();
+  await press(page, "Judge it");
+  await judged(page, "breaks a rule");
+  assert.match(await statusOf(page), /Row 1 has 2 more than once/);
+  await paste(page, "1 2 3");
+  await refuses(page, "3 cells");
+  await assertBare();
+});
+
+test("a grid in any spelling is drawn with its violations", async (t) => {
+  const page = await openDesk(t);
+  for (const [text, fields] of [
+    ["[Puzzle]\n1\t\t\t1\n\t\t\t\n\t2\t\t\n\t\t\t9", FOUR],
+    ['[[1,0,0,1],"....",".2..",[0,0,0,9]]', { rules: '"rules": {"size": 4}' }],
+    ['{"grid": "1..1 .... .2.. ...9", "Rules": {"size": 4}}', {}],
+  ]) {
+    await paste(page, text, fields);
+    await judged(page, "Row 1 has 1 more than once");
+    assert.equal(await gridOf(page), "1001000002000009");
+    assert.equal((await marked(page, "violation")).length, 3);
+  }
+});
+
+test("a request that changes a given is drawn as it was judged", async (t) => {
+  const page = await openDesk(t);
+  await paste(page, '{"grid": "1234 3412 2143 4321", "puzzle": "2... .... .... ....", "rules": {"size": 4}}');
+  await judged(page, "The given 2 at r1c1 was changed to 1.");
+  assert.equal(await nameOf(page, 1, 1), "Row 1, column 1, 1, breaks a rule");
+  await press(page, "Check");
+  await says(page, "Row 1 has 2 more than once");
+  assert.equal(await nameOf(page, 1, 1), "Row 1, column 1, 2, given, breaks a rule");
+});
+
+test("the Rules field counts beside a request's own, and is refused beside a link", async (t) => {
+  const page = await openDesk(t);
+  await paste(page, '{"grid": "1234 3412 2143 4321", "rules": {"size": 4}}', { rules: '{"diagonals": true}' });
+  await judged(page, "breaks a rule");
+  await paste(page, linkOf(THERMO.givens, THERMO.keys), { rules: '{"diagonals": true}' });
+  await refuses(page, /link/);
+});
+
+test("the size and the symbols can be chosen", async (t) => {
+  const page = await openDesk(t);
+  await paste(page, "G".padEnd(256, "."), { size: "16" });
+  await refuses(page, "under Size and Symbols");
+  await paste(page, "G".padEnd(256, "."), { size: "16", symbols: "1 to 9, then letters" });
+  await judged(page, /solution/);
+  assert.equal(await nameOf(page, 1, 1), "Row 1, column 1, G, given");
+  assert.match(await panel(page, "snippet"), /rules='{"size":16}' symbols='123456789ABCDEFG'/);
+});
+
+test("a link's digits, answer key and warning are all reported", async (t) => {
+  const page = await openDesk(t);
+  const keys = { ...THERMO.keys, solution: [..."2134341212434321"].map(Number), circle: [{ cells: ["R1C1"] }] };
+  await paste(page, linkOf(THERMO.givens, keys, `3${THERMO.givens.slice(1)}`));
+  await judged(page, "exactly one solution");
+  assert.match(await panel(page, "details"), /answer key does not solve it.*break a rule.*draw/is);
+  assert.match(await nameOf(page, 1, 1), /^Row 1, column 1, 3, breaks a rule/);
+});
+
+test("a solution that was left in a link is neither shown nor embedded", async (t) => {
+  const page = await openDesk(t);
+  await paste(page, linkOf(THERMO.givens, THERMO.keys, THERMO.solution));
+  await judged(page, "The digits that came with it solve it.");
+  const site = await embed(t, await panel(page, "snippet"));
+  await loaded(site);
+  for (const each of [page, site]) assert.equal(await gridOf(each), THERMO.givens.replaceAll(".", "0"));
+});
+
+test("a pasted game outlasts a change of tab and a reload", async (t) => {
+  const page = await openDesk(t);
+  await paste(page, JSON.stringify({ puzzle: PUZZLE, grid: `62${PUZZLE.slice(2)}` }));
+  await judged(page, "unfinished");
+  await type(page, 1, 3, "3");
+  assert.doesNotMatch(await panel(page, "details"), /unfinished/);
+  await openTab(page, "Killer");
+  await openTab(page, "Paste");
+  assert.equal(await cell(page, 1, 3).textContent(), "3");
+  await page.reload();
+  await judged(page, "exactly one solution");
+  assert.match(await gridOf(page), /^623/);
+});
+
+test("a caller's text stays text, on the page and in the shell", async (t) => {
+  const page = await openDesk(t);
+  await paste(page, "1 <img src=x> '$(echo hi)'");
+  await refuses(page, "<img src=x>");
+  assert.equal(await page.locator("img").count(), 0);
+  assert.match(execSync(`${await panel(page, "curl")} --silent`, { encoding: "utf8" }), /'\$\(echo hi\)'/);
+});

@@ -1,0 +1,102 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { board, cell, embed, loaded, press, says, styleOf, type } from "../support/harness.js";
+import { CLASSIC } from "../support/puzzles.js";
+
+const PHONE = { viewport: { width: 360, height: 740 } };
+const LARGE = { viewport: { width: 1280, height: 900 } };
+const widthOf = async (locator) => Math.round((await locator.boundingBox()).width);
+const styled = (t, css, options = LARGE, markup = CLASSIC) => embed(t, `<style>body { margin: 0 } ${css}</style>${markup}`, options);
+
+/** Every cell must lie just where the picture has drawn it. */
+async function assertAligned(page) {
+  const offsets = await board(page).evaluate(({ shadowRoot: root }) => {
+    const toScreen = root.querySelector(".picture svg").getScreenCTM();
+    return [...root.querySelectorAll("[role=row]")].flatMap((cells, row) =>
+      [...cells.children].map((each, col) => {
+        const { x, y, width, height } = each.getBoundingClientRect();
+        const drawn = new DOMPoint(col * 100 + 50, row * 100 + 50).matrixTransform(toScreen);
+        return Math.hypot(x + width / 2 - drawn.x, y + height / 2 - drawn.y);
+      }),
+    );
+  });
+  assert.ok(Math.max(...offsets) < 1, `a cell is ${Math.max(...offsets)} px off`);
+}
+
+for (const css of ["body { display: flex }", "body { display: grid; place-items: center }", "sudoku-board { float: left }", "html { font-size: 62.5% }"]) {
+  test(`it keeps its size, and fits a phone, under ${css}`, async (t) => {
+    const page = await styled(t, css);
+    assert.equal(await widthOf(board(page)), 480);
+    await type(page, 1, 2, "6\n");
+    await says(page, "circled");
+    assert.equal(await widthOf(board(page)), 480);
+    assert.ok(parseFloat(await styleOf(page.getByRole("status"), "fontSize")) >= 15);
+    await page.setViewportSize({ width: 320, height: 640 });
+    assert.equal(await widthOf(board(page)), 320);
+  });
+}
+
+test("a site's max-width can make it larger", async (t) => {
+  assert.equal(await widthOf(board(await styled(t, "sudoku-board { max-width: 700px }"))), 700);
+});
+
+for (const css of ["body { direction: rtl }", "sudoku-board::part(grid) { padding: 10px 30px; border: 5px solid }", "body { line-height: 3; letter-spacing: 1em; text-indent: 3em }"]) {
+  test(`cells and lines agree under ${css}`, async (t) => {
+    const rules = { size: 4, regions: ["aaab", "abbb", "cccd", "cddd"], clues: [{ type: "sandwich", cells: ["r2c1", "r2c2", "r2c3", "r2c4"], value: 5 }] };
+    const page = await styled(t, css, LARGE, `<sudoku-board rules='${JSON.stringify(rules)}'></sudoku-board>`);
+    await loaded(page);
+    await assertAligned(page);
+  });
+}
+
+test("Check stays legible when a site sets colours in its own ways", async (t) => {
+  const css = ":root { --accent: rgb(120, 0, 0) } sudoku-board { --sudoku-accent: var(--accent); --sudoku-paper: transparent } ::part(button) { background: white }";
+  const check = (await styled(t, css)).getByRole("button", { name: "Check" });
+  assert.deepEqual([await styleOf(check, "color"), await styleOf(check, "backgroundColor")], ["rgb(120, 0, 0)", "rgb(255, 255, 255)"]);
+});
+
+test("a sticky header covers the board, but not the cell that the keys move to", async (t) => {
+  const css = "header { position: sticky; top: 0; z-index: 1; height: 70px; background: red } body { height: 3000px }";
+  const page = await styled(t, css, LARGE, `<header></header>${CLASSIC}`);
+  await cell(page, 3, 1).click();
+  await page.evaluate(() => scrollTo(0, 100));
+  const { x, y, width, height } = await cell(page, 2, 1).boundingBox();
+  const clip = { x, y, width, height: Math.min(height, 70 - y) };
+  const covered = await page.screenshot({ clip });
+  assert.deepEqual(covered, await page.screenshot({ clip: { ...clip, x: 900 } }), "nothing of the board shows through");
+  await page.keyboard.press("ArrowUp");
+  assert.ok((await cell(page, 2, 1).boundingBox()).y >= 70);
+});
+
+test("on a laptop, the whole grid and the verdict are in view together", async (t) => {
+  const page = await styled(t, "h1 { height: 120px }", { viewport: { width: 1366, height: 650 } }, `<h1></h1>${CLASSIC}`);
+  await type(page, 1, 2, "6");
+  await press(page, "Check");
+  await says(page, "circled");
+  const status = await page.getByRole("status").boundingBox();
+  assert.ok(status.y + status.height <= 650);
+  assert.ok((await cell(page, 1, 1).boundingBox()).y >= 0);
+});
+
+test("on a phone, a cage's sum and the selected cell of a 25×25 can be read", async (t) => {
+  const killer = await embed(t, `<sudoku-board rules='{"cages": [{"sum": 12, "cells": ["r1c1", "r1c2"]}]}'></sudoku-board>`, PHONE);
+  const pixels = await killer.locator(".picture text").evaluate((sum) => parseFloat(getComputedStyle(sum).fontSize) * sum.getScreenCTM().a);
+  assert.ok(pixels >= 11, `${pixels} px`);
+
+  const large = await embed(t, `<sudoku-board rules='{"size": 25}'></sudoku-board>`, PHONE);
+  await loaded(large);
+  await type(large, 5, 5, "24");
+  const selected = cell(large, 5, 5);
+  assert.ok(parseFloat(await styleOf(selected, "fontSize")) >= 11);
+  assert.ok(parseFloat(await styleOf(selected, "width", "::after")) >= (await widthOf(selected)) - 1, "the ring leaves the cell free");
+  await assertAligned(large);
+});
+
+test("the cursor and the lines show in forced colours", async (t) => {
+  const page = await embed(t, CLASSIC, { forcedColors: "active", colorScheme: "dark" });
+  await cell(page, 1, 2).click();
+  const paper = await styleOf(cell(page, 1, 2), "backgroundColor");
+  assert.equal(paper, "rgb(0, 0, 0)");
+  for (const lines of [".cells", ".areas"]) assert.equal(await styleOf(page.locator(lines), "stroke"), "rgb(255, 255, 255)");
+  assert.notEqual(await styleOf(cell(page, 1, 2), "borderTopColor", "::after"), paper);
+});
