@@ -109,7 +109,7 @@ async function withProgress(work) {
 /** The API's own advice speaks of requests, and not of this form. @param {Error} error */
 const adviceOn = (error) =>
   error instanceof SudokuError && ["invalid_shape", "invalid_cell"].includes(error.problem.code)
-    ? " On this page, choose another size, or letters, under Size and Symbols above."
+    ? " If the grid has another size or uses letters, say so under Size and Symbols above."
     : "";
 
 /** @param {Report | undefined} report */
