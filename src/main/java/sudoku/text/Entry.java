@@ -21,11 +21,19 @@ public sealed interface Entry {
     Grids(int line, Grid grid) {
       this(line, grid, Optional.empty(), grid, Optional.empty());
     }
+
+    static Grids saved(int line, Grid state, Grid givens) {
+      return new Grids(line, state, Optional.of(givens), givens, Optional.empty());
+    }
   }
 
   /** A line that the caller took for a link, without the spaces round it. */
   record Link(int line, String text) implements Entry {}
 
   /** Lines that could not be read. */
-  record Damaged(int line, ReadException damage) implements Entry {}
+  record Damaged(int line, ReadException damage) implements Entry {
+    static Damaged of(int line, String message) {
+      return new Damaged(line, ReadException.shape(message));
+    }
+  }
 }

@@ -1,53 +1,187 @@
 package sudoku.text;
 
-import java.util.Optional;
+import java.util.ArrayList;
+import java.util.List;
 
-/** What one line of text turned out to be. */
+/** One line, cut into <b>words</b> at every separator and into <b>fields</b> at its delimiter. */
 final class Line {
-  enum Kind {
-    BLANK,
-    FRAME,
-    COMMENT,
-    TITLE,
-    ROW,
-    /** An empty row or mere spacing; the rows around it decide. */
-    SPACER,
-    GRID
+  private static final String DELIMITERS = ",;\t|";
+
+  /** Shared, or a bank of grids would make a string for every cell. */
+  private static final String[] ASCII = new String[128];
+
+  static {
+    for (int i = 0; i < ASCII.length; i++) ASCII[i] = Character.toString(i);
   }
 
-  /** How a row was delimited, which shows up a slip when it is held against the other rows. */
-  record Layout(int width, boolean hasBlanks, boolean looseAtBothEnds) {
-    static final Layout NONE = new Layout(0, false, false);
-  }
-
-  /** From 1. */
+  /** From 1. The rows of an array that is printed on one line share a number. */
   final int number;
 
-  final Kind kind;
-  final int[] cells;
-  final Layout layout;
+  final String text;
+  final Notation notation;
+  final char delimiter;
+  final List<String> words = new ArrayList<>();
+  final List<String> fields = new ArrayList<>();
 
-  /** Why a row or a grid could not be read. It then has no cells. */
-  final Optional<ReadException> damage;
+  /** Whether a blank field comes before a word, which is then not the next cell. */
+  private boolean skipsAField;
 
-  Line(int number, Kind kind, int[] cells, Layout layout) {
+  Line(int number, String text, Notation notation) {
     this.number = number;
-    this.kind = kind;
-    this.cells = cells;
-    this.layout = layout;
-    this.damage = Optional.empty();
+    this.text = text;
+    this.notation = notation;
+    delimiter = commonestDelimiter(text);
+    split(text);
+    if (hasDoubleBars()) split(text.replace("||", "|"));
   }
 
-  /** A line that is passed over. */
-  Line(int number, Kind kind) {
-    this(number, kind, new int[0], Layout.NONE);
+  private void split(String line) {
+    words.clear();
+    fields.clear();
+    boolean afterBlank = false;
+    int fieldStart = 0;
+    int start = 0;
+    String field = "";
+    for (int i = 0; i <= line.length(); i++) {
+      char next = i < line.length() ? line.charAt(i) : delimiter;
+      if (next >= '-' && next <= ':') continue; // Most cells are among these.
+      boolean isQuote = next == '"' || ((next == '\'' || next == '`') && !notation.isCell(next));
+      if (next != ' ' && !isQuote && DELIMITERS.indexOf(next) < 0) continue;
+      if (i > start) {
+        words.add(piece(line, start, i));
+        skipsAField |= afterBlank;
+        // A field of several words is no cell, whatever follows the second.
+        if (field.isEmpty()) field = words.get(words.size() - 1);
+        else if (field.indexOf(' ') < 0) field += " " + words.get(words.size() - 1);
+      }
+      start = i + 1;
+      if (next != delimiter) continue;
+      afterBlank |= field.isEmpty() && !fields.isEmpty() && (next != '|' || i > fieldStart);
+      fields.add(field);
+      field = "";
+      fieldStart = start;
+    }
+    skipsAField |= delimiter != '|'
+        && fields.get(0).isEmpty()
+        && fields.size() > words.size()
+        && words.size() >= notation.size();
   }
 
-  Line(int number, Kind kind, ReadException damage) {
-    this.number = number;
-    this.kind = kind;
-    this.cells = new int[0];
-    this.layout = Layout.NONE;
-    this.damage = Optional.of(damage);
+  /** Whether || stands between boxes here, rather than round an empty cell. */
+  private boolean hasDoubleBars() {
+    return delimiter == '|'
+        && width() > notation.size()
+        && width() != notation.area()
+        && text.contains("| ")
+        && text.contains("||");
+  }
+
+  /** How many fields it has inside any frame. */
+  int width() {
+    return fields.size() - (isFramed() ? 2 : 0);
+  }
+
+  boolean isFramed() {
+    return delimiter == '|'
+        && fields.get(0).isEmpty()
+        && fields.get(fields.size() - 1).isEmpty();
+  }
+
+  /** The line as that many words, or characters in groups of one length; else nothing. */
+  List<String> picture(int count) {
+    if (skipsAField || words.isEmpty() || count % words.size() != 0) return List.of();
+    if (words.size() == count) return words;
+    List<String> characters = new ArrayList<>();
+    for (String word : words) {
+      // Unequal groups would let 80 cells and a one-digit rating pass for a grid.
+      if (length(word) != count / words.size() || isLargeDigit(word)) return List.of();
+      for (int i = 0, end; i < word.length(); i = end) {
+        end = i + Character.charCount(word.codePointAt(i));
+        characters.add(piece(word, i, end));
+      }
+    }
+    return characters;
+  }
+
+  private boolean isLargeDigit(String word) {
+    long value = notation.size() > 9 ? notation.cell(word) : 0;
+    return value > 0
+        && value <= notation.size()
+        && notation.symbols().symbol((int) value).equalsIgnoreCase(word);
+  }
+
+  /** The line as that many tokens, with no other line to say where its fields lie; else nothing. */
+  List<String> cut(int count) {
+    if (!picture(count).isEmpty()) return picture(count);
+    if (fields.size() == count) return fields;
+    return width() == count ? fields.subList(1, count + 1) : List.of();
+  }
+
+  /** Whether it is nothing but dashes and separators, and so an empty row or a rule. */
+  boolean isDashes() {
+    for (String word : words) {
+      if (word.charAt(0) != '-' || !word.replace("-", "").isEmpty()) return false;
+    }
+    return !words.isEmpty() && notation.cell('-') == 0;
+  }
+
+  /** Why these tokens, which are none if the line could not be cut, are not cells. */
+  ReadException fault(String name, List<String> tokens, int row, String need) {
+    int size = notation.size();
+    int at = notation.firstStray(tokens);
+    if (at < 0)
+      return new ReadException(
+          ReadException.Kind.SHAPE, name + wrongCount(need), row, ReadException.NOWHERE);
+    String message = name + " has " + Excerpt.of(tokens.get(at)) + " as cell " + (at + 1) + ". "
+        + notation.cellAdvice(tokens.get(at));
+    return new ReadException(
+        ReadException.Kind.CELL, message, tokens.size() > size ? at / size : row, at % size);
+  }
+
+  ReadException fault(List<String> tokens, int row) {
+    String need = "A row needs " + notation.size() + ", and a grid on one line " + notation.area();
+    return fault("Line " + number, tokens, row, need);
+  }
+
+  private String wrongCount(String need) {
+    int count = likelyCount();
+    String shown = ": " + Excerpt.of(text.strip()) + ". ";
+    if (count == notation.size() || count == notation.area())
+      return " has cells in uneven groups" + shown + "Put the same separator between all cells.";
+    int needed = 2 * count < notation.area() ? notation.size() : notation.area();
+    return " has " + Notation.count(count, "cell") + shown + need + ". "
+        + notation.countAdvice(count, needed);
+  }
+
+  /** How many cells the writer most likely meant. */
+  private int likelyCount() {
+    int total = 0;
+    for (String word : words) {
+      if (OneLine.isLong(word, notation)) return length(word);
+      total += length(word);
+    }
+    if (total > 2 * words.size()) return total;
+    return Math.max(words.size(), width());
+  }
+
+  private static String piece(String text, int from, int to) {
+    return to == from + 1 && text.charAt(from) < 128
+        ? ASCII[text.charAt(from)]
+        : text.substring(from, to);
+  }
+
+  static int length(String word) {
+    return word.codePointCount(0, word.length());
+  }
+
+  private static char commonestDelimiter(String line) {
+    int[] counts = new int[DELIMITERS.length()];
+    int commonest = 0;
+    for (int i = 0; i < line.length(); i++) {
+      char next = line.charAt(i);
+      int which = next >= '-' && next <= ':' ? -1 : DELIMITERS.indexOf(next);
+      if (which >= 0 && ++counts[which] > counts[commonest]) commonest = which;
+    }
+    return DELIMITERS.charAt(commonest);
   }
 }

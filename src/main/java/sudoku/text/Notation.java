@@ -1,55 +1,94 @@
 package sudoku.text;
 
 import java.math.BigDecimal;
-import java.text.Normalizer;
-import java.util.OptionalInt;
+import java.util.List;
+import java.util.regex.Pattern;
 import sudoku.core.Grid;
 import sudoku.core.Symbols;
 
 /** How the cells of one request are written, and what to tell a caller who writes them otherwise. */
-public record Notation(int size, Symbols symbols) {
+public final class Notation {
   /** What {@link #cell} and {@link #wholeNumber} return for anything else: no {@code int}. */
   public static final long UNREADABLE = Long.MIN_VALUE;
 
   /** The most characters in a number. */
   public static final int MAX_NUMBER_LENGTH = 32;
 
-  private static final int MAX_CELL_LENGTH = 64;
-  private static final String EMPTY_MARKS = "0.-_*xX";
+  static final String SYMBOLS_ADVICE =
+      " If letters are digits, list all the digits in order in \"symbols\".";
+
+  private static final String EMPTY_MARKS = "0.-_*xX·?";
+
+  /** A class of its own, so that a cold start compiles no regex. */
+  private static final class Decimal {
+    static final Pattern SYNTAX =
+        Pattern.compile("(?U)[-+]?(\\d++\\.?\\d*+|\\.\\d++)([eE][-+]?0*\\d{1,2})?");
+  }
+
+  private final int size;
+  private final Symbols symbols;
+
+  /** Characters lately read, each above a byte with its value. Threads may race on it safely. */
+  private final int[] remembered = new int[128];
+
+  public Notation(int size, Symbols symbols) {
+    this.size = size;
+    this.symbols = symbols;
+  }
+
+  public int size() {
+    return size;
+  }
+
+  public Symbols symbols() {
+    return symbols;
+  }
 
   /** The value of a cell: a digit, {@link Grid#EMPTY}, a number out of range or UNREADABLE. */
   public long cell(String padded) {
-    String text = padded.strip();
+    return padded.length() == 1 && padded.charAt(0) > ' ' && padded.charAt(0) < 128
+        ? cell(padded.charAt(0))
+        : lookUp(padded);
+  }
+
+  private long lookUp(String padded) {
+    String text = plain(padded).strip();
     // Longer than any symbol. Normalizing a long run of accents takes quadratic time.
-    if (text.length() > MAX_CELL_LENGTH) return UNREADABLE;
-    if (hasSymbols()) {
-      OptionalInt digit = symbols.digit(text);
-      if (digit.isPresent()) return digit.getAsInt();
-    }
-    String token =
-        (isAscii(text) ? text : Normalizer.normalize(text, Normalizer.Form.NFKC)).strip();
-    if (token.length() <= 1 && EMPTY_MARKS.contains(token)) return Grid.EMPTY;
-    long number = wholeNumber(token);
-    if (hasSymbols() && number != UNREADABLE) {
-      OptionalInt digit = symbols.digit(Long.toString(number));
-      if (digit.isPresent()) return digit.getAsInt();
-    }
-    if (number == 0 || number == -1) return Grid.EMPTY;
+    if (text.length() > 2 * MAX_NUMBER_LENGTH) return UNREADABLE;
+    int digit = hasSymbols() ? symbols.digit(text).orElse(0) : 0;
+    if (digit > 0) return digit;
+    if (text.length() <= 1 && EMPTY_MARKS.contains(text)) return Grid.EMPTY;
+    long number = wholeNumber(text);
+    if (hasSymbols() && number != UNREADABLE) digit = symbols.digit("" + number).orElse(0);
+    if (digit > 0 || number == 0 || number == -1) return digit;
     return hasSymbols() ? UNREADABLE : number;
   }
 
-  /** The value of a number such as 5, 5.0 or 5e0 if it is whole and fits 32 bits, or UNREADABLE. */
-  public static long wholeNumber(String token) {
-    int length = token.length();
-    if (length == 0 || length > MAX_NUMBER_LENGTH) return UNREADABLE;
-    if (length == 1)
-      return Character.isDigit(token.charAt(0)) ? Character.digit(token.charAt(0), 10) : UNREADABLE;
-    if (token.equals("-1")) return -1;
-    try {
-      return new BigDecimal(token).intValueExact();
-    } catch (NumberFormatException | ArithmeticException e) {
-      return UNREADABLE;
+  /** The same for one character, which is no cell if it is a space. */
+  long cell(int character) {
+    int known = remembered[character % remembered.length];
+    if (known == 0 || known >> 8 != character) {
+      long value =
+          Character.isWhitespace(character) ? UNREADABLE : lookUp(Character.toString(character));
+      known = character << 8 | (value >= 0 && value < 255 ? (int) value : 255);
+      remembered[character % remembered.length] = known;
     }
+    return (known & 255) == 255 ? UNREADABLE : known & 255;
+  }
+
+  /** The value of a number such as 5, ⑤, 5.0 or 5e0 if it is whole and fits 32 bits. */
+  @SuppressWarnings("CharacterGetNumericValue") // Letters are ruled out, and ⑩ is meant.
+  public static long wholeNumber(String token) {
+    if (token.isEmpty() || token.length() > MAX_NUMBER_LENGTH) return UNREADABLE;
+    int first = token.codePointAt(0);
+    if (Character.isAlphabetic(first)) return UNREADABLE;
+    if (token.length() == Character.charCount(first))
+      return Character.getNumericValue(first) < 0 ? UNREADABLE : Character.getNumericValue(first);
+    if (token.equals("-1")) return -1;
+    if (!Decimal.SYNTAX.matcher(token).matches()) return UNREADABLE;
+    BigDecimal number = new BigDecimal(token);
+    int whole = number.intValue();
+    return number.compareTo(BigDecimal.valueOf(whole)) == 0 ? whole : UNREADABLE;
   }
 
   public boolean hasSymbols() {
@@ -60,13 +99,12 @@ public record Notation(int size, Symbols symbols) {
   public String cellAdvice(String found) {
     if (hasSymbols()) return "Send one of the \"symbols\", or \".\" or null for an empty cell.";
     String advice = "Send a whole number from 1 to " + size + ", or 0 or \".\" for an empty cell.";
-    return isLetter(found.strip()) ? advice + " " + symbolsAdvice() : advice;
+    return isLetter(found.strip()) ? advice + SYMBOLS_ADVICE : advice;
   }
 
   /** What to do about a row or a grid that has {@code found} cells and needs {@code needed}. */
   public String countAdvice(int found, int needed) {
-    String advice =
-        hasSymbols() ? "Use \".\" for an empty cell." : "Use 0 or \".\" for an empty cell.";
+    String advice = "Use " + (hasSymbols() ? "" : "0 or ") + "\".\" for an empty cell.";
     return Math.abs(found - needed) > 1 ? advice + " " + sizeAdvice() : advice;
   }
 
@@ -75,36 +113,45 @@ public record Notation(int size, Symbols symbols) {
         + ", send its size as \"rules\": {\"size\": N}.";
   }
 
-  static String symbolsAdvice() {
-    return "If letters are digits, list all the digits in order in \"symbols\".";
-  }
-
   /** "1 row", "8 rows". */
   public static String count(int number, String noun) {
     return number + " " + noun + (number == 1 ? "" : "s");
   }
 
-  boolean isCell(int character) {
-    if (character < 128 && !hasSymbols())
-      return Character.isDigit(character) || EMPTY_MARKS.indexOf(character) >= 0;
-    return !Character.isWhitespace(character) && cell(Character.toString(character)) != UNREADABLE;
+  int area() {
+    return size * size;
   }
 
-  /** Whether this is just how one of the digits 1..N is written. */
-  boolean isDigit(String token) {
-    long value = cell(token);
-    return value >= 1 && value <= size && symbols.symbol((int) value).equalsIgnoreCase(token);
+  boolean isCell(int character) {
+    return cell(character) != UNREADABLE;
+  }
+
+  /** The index of the first token that is no cell, or -1. */
+  int firstStray(List<String> tokens) {
+    for (int i = 0; i < tokens.size(); i++) {
+      if (cell(tokens.get(i)) == UNREADABLE) return i;
+    }
+    return -1;
   }
 
   static boolean isLetter(String token) {
-    return token.codePointCount(0, token.length()) == 1 && Character.isLetter(token.codePointAt(0));
+    return Line.length(token) == 1 && Character.isLetter(token.codePointAt(0));
   }
 
-  /** Spares a cold start the loading of the Unicode tables. */
-  private static boolean isAscii(String text) {
+  /** The text with ASCII in place of full-width forms, odd spaces and drawn bars. */
+  static String plain(String text) {
     for (int i = 0; i < text.length(); i++) {
-      if (text.charAt(i) > 127) return false;
+      if (text.charAt(i) >= 128) return narrowed(text.toCharArray());
     }
-    return true;
+    return text;
+  }
+
+  private static String narrowed(char[] text) {
+    for (int i = 0; i < text.length; i++) {
+      if (text[i] >= '！' && text[i] <= '～') text[i] = (char) (text[i] - '！' + '!');
+      else if (text[i] == '\uFEFF' || Character.isSpaceChar(text[i])) text[i] = ' ';
+      else if ("│┃║".indexOf(text[i]) >= 0) text[i] = '|';
+    }
+    return new String(text);
   }
 }

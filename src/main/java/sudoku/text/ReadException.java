@@ -28,11 +28,6 @@ public final class ReadException extends RuntimeException {
     return new ReadException(Kind.SHAPE, message, NOWHERE, NOWHERE);
   }
 
-  /** The same fault, once it is known which row of its grid the line is. */
-  ReadException inRow(int index) {
-    return new ReadException(kind, detail(), index, col);
-  }
-
   /** The message, which is never null. */
   public String detail() {
     return String.valueOf(getMessage());

@@ -11,9 +11,9 @@ import static sudoku.api.Client.validate;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import java.io.IOException;
 import java.util.Collections;
-import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** The build gives these tests a heap of 256 MB, so each also shows that its input fits in that. */
@@ -76,25 +76,26 @@ class LimitsTest {
   }
 
   @ParameterizedTest
-  @ValueSource(
-      strings = {
-        "z",
-        ",",
-        "1 ",
-        "1,",
-        "||1",
-        "1\n",
-        "1234\n",
-        ",,,,,,,,\n",
-        "123456789\n\n",
-        "語",
-        "#\n"
+  @CsvSource(
+      delimiter = '~',
+      value = {
+        "z~422",
+        ",~422",
+        "'1 '~200",
+        "1,~200",
+        "||1~200",
+        "'1\n'~413",
+        "'1234\n'~413",
+        "',,,,,,,,\n'~413",
+        "'123456789\n\n'~413",
+        "語~422",
+        "'#\n'~200"
       })
-  void twoMegabytesOfTextAreRefusedCalmly(String piece) {
+  void twoMegabytesOfTextAreRefusedCalmly(String piece, int batchStatus) {
     String body = piece.repeat(Limits.BODY_BYTES / piece.getBytes(UTF_8).length);
     assertEquals(
         422, status("/v1/validate", body.substring(0, body.length() - 2 * piece.length()) + "1"));
-    assertTrue(List.of(200, 413, 422).contains(status("/v1/analyze/batch", body)));
+    assertEquals(batchStatus, status("/v1/analyze/batch", body));
   }
 
   @ParameterizedTest

@@ -3,6 +3,10 @@ package sudoku.text;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static sudoku.Grids.drawn;
+import static sudoku.text.Texts.FOUR;
+import static sudoku.text.Texts.NINE;
+import static sudoku.text.Texts.one;
+import static sudoku.text.Texts.refusal;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -18,21 +22,27 @@ import sudoku.Grids;
 import sudoku.core.Grid;
 import sudoku.core.Symbols;
 
-/** Texts that hold one grid. Most are 4×4, which the same grammar reads. */
+/** Texts that hold one grid. */
 class GridTextTest {
-  private static final Notation FOUR = new Notation(4, Symbols.none());
-  private static final Notation NINE = new Notation(9, Symbols.none());
-  private static final Grid SMALL = drawn("1.3. .... .14. 4..2");
-
-  private static Grid one(String text, Notation notation) {
-    return ((Entry.Grids) GridText.one(text, notation, line -> false)).grid();
-  }
+  private static final Grid SMALL = drawn(Texts.B);
 
   static Stream<String> spellings() {
     return Stream.of(
         "1.3......14.4..2",
         "1030000001404002\n",
         "1-3------14-4--2",
+        "1?3·????·14·4??2",
+        "\n'1030000001404002",
+        "`1.3......14.4..2`",
+        "https://example.com/?1?3......14.4..2&d=2#top",
+        "<td>1.3......14.4..2</td>",
+        "①.③.\n....\n.①④.\n④..②",
+        "Rules: normal\ngrid: 1.3......14.4..2",
+        "[code]1.3.\n....\n.14.\n4..2[/CODE]",
+        "[1, 2]\n(easy)\nGrade E+\nWhy?\n1.3.\n....\n----\n.14.\n4..2",
+        "1 . 3 .\n- - - -\n. 1 4 .\n4 . . 2",
+        "1-|3-\n--|--\n-1|4-\n4-|-2",
+        "1-3-\n----\n--|--\n-14-\n4--2",
         "1.3. .... .14. 4..2",
         "1 -1 3 -1 -1 -1 -1 -1 -1 1 4 -1 4 -1 -1 2",
         "1,,3,,,,,,,1,4,,4,,,2",
@@ -83,7 +93,7 @@ class GridTextTest {
   @Test
   void emptyRowsAtOneEdgeCanOnlyBeReadOneWay() {
     assertEquals(
-        drawn("1234 3412 2143 ...."), one("1,2,3,4\n3,4,1,2\n2,1,4,3\n" + ",,,\n".repeat(3), FOUR));
+        drawn("4321 3412 2143 ...."), one("4,3,2,1\n3,4,1,2\n2,1,4,3\n" + ",,,\n".repeat(3), FOUR));
     assertEquals(
         drawn(".... 1234 3412 2143"), one(",,,\n".repeat(3) + "1,2,3,4\n3,4,1,2\n2,1,4,3", FOUR));
     assertEquals(Grids.empty(4), one("\t\t\t\n".repeat(4), FOUR));
@@ -103,11 +113,6 @@ class GridTextTest {
         grid, one(String.join("\n", Grids.rows(grid, " ", ".")), new Notation(16, Symbols.none())));
     assertEquals(SMALL, one("Title\n#.X.\n....\n.#0.\n0..b", new Notation(4, Symbols.of("#Bx0"))));
     assertEquals(SMALL, one("0 -1 2.0 .\n....\n.03.\n3..1", new Notation(4, Symbols.of("0123"))));
-  }
-
-  private static String refusal(String text, Notation notation) {
-    ReadException fault = assertThrows(ReadException.class, () -> one(text, notation));
-    return fault.kind + " " + fault.row + " " + fault.col + " " + fault.detail();
   }
 
   @Test
@@ -130,7 +135,7 @@ class GridTextTest {
         "SHAPE -1 -1 Line 1 has 17 cells: \"12343412214343211\". " + need,
         refusal("12343412214343211", FOUR));
     assertEquals(
-        "SHAPE 0 -1 Line 1 has cells in uneven groups: \"1234 56789\". Part every cell from the next, or none.",
+        "SHAPE 0 -1 Line 1 has cells in uneven groups: \"1234 56789\". Put the same separator between all cells.",
         refusal("1234 56789", NINE));
   }
 
@@ -138,8 +143,7 @@ class GridTextTest {
   void aDamagedGridIsNotMadeWholeByItsNeighbours() {
     String advice =
         "\". A row needs 4, and a grid on one line 16. Use 0 or \".\" for an empty cell.";
-    for (String text :
-        List.of("1.3......14.4.. 2", "1.3......14.4..,1234341221434321", "a1 1.3......14.4..")) {
+    for (String text : List.of("1.3......14.4.. 2", "a1 1.3......14.4..")) {
       assertEquals("SHAPE -1 -1 Line 1 has 15 cells: \"" + text + advice, refusal(text, FOUR));
     }
   }
@@ -153,12 +157,14 @@ class GridTextTest {
         puzzle.substring(0, 40) + " " + puzzle.substring(40))) {
       String line = wreck + "," + Grids.SOLUTION;
       assertEquals(
-          "SHAPE -1 -1 Line 1 has what may be a damaged grid before a whole one: "
+          "SHAPE -1 -1 Line 1 has what may be a damaged grid beside a whole one: "
               + Excerpt.of(line) + ". Mend it or remove it.",
           refusal(line, NINE));
     }
     for (String wreck : List.of(
-        puzzle.replace('.', '?') + "," + Grids.SOLUTION,
+        puzzle.replace('.', '!') + "," + Grids.SOLUTION,
+        Grids.SOLUTION + "," + puzzle.substring(1),
+        "p3,5.3007e+80",
         "o" + puzzle.substring(1).replace('.', 'o'),
         "id," + puzzle.substring(0, 27))) {
       assertThrows(ReadException.class, () -> one(wreck + "\n" + puzzle, NINE), wreck);
@@ -169,8 +175,7 @@ class GridTextTest {
   void pencilMarksDoNotSlideIntoABlankField() {
     for (String row : List.of("1,2 3,,4", "|1|2 3| |4|")) {
       assertEquals(
-          "SHAPE 0 -1 Line 1 has a blank field and a field with several cells: \"" + row
-              + "\". Put one cell in each field.",
+          "CELL 0 1 Line 1 has \"2 3\" as cell 2. Send a whole number from 1 to 4, or 0 or \".\" for an empty cell.",
           refusal(row, FOUR));
     }
   }
@@ -196,7 +201,7 @@ class GridTextTest {
     assertEquals(
         "CELL -1 1 Line 2 has \"2.5\" as cell 2" + digits, refusal(",,,\n1,2.5,3,4", FOUR));
     assertEquals(
-        "CELL 2 1 Line 1 has \"?\" as cell 10" + digits, refusal("1.3......?4.4..2", FOUR));
+        "CELL 2 1 Line 1 has \"!\" as cell 10" + digits, refusal("1.3......!4.4..2", FOUR));
     assertEquals("CELL 0 3 Line 1 has \"<U+200B>\" as cell 4" + digits, refusal("123\u200B", FOUR));
     assertEquals(
         "CELL 0 1 Line 1 has \"7\" as cell 2. Send one of the \"symbols\", or \".\" or null for an empty cell.",
@@ -207,34 +212,36 @@ class GridTextTest {
   void aWrongNumberOfRowsSaysWhichLinesWereRead() {
     String advice =
         "; a grid needs 4. Keep just its own rows together, and write an empty row with \".\" in every cell.";
-    assertEquals("SHAPE -1 -1 Line 1 has 1 row" + advice, refusal("1234", FOUR));
+    assertEquals("SHAPE -1 -1 From line 1 to 1 the text has 1 row" + advice, refusal("1234", FOUR));
     assertEquals(
-        "SHAPE -1 -1 Lines 1 to 5 have 5 rows" + advice,
-        refusal("1234\n3412\n----\n2143\n4321", FOUR));
+        "SHAPE -1 -1 From line 1 to 5 the text has 5 rows" + advice,
+        refusal("1234\n3412\n....\n2143\n4321", FOUR));
     assertEquals(
-        "SHAPE -1 -1 Lines 1 to 4 have 3 rows" + advice + " Line 2 was passed over as a title.",
+        "SHAPE -1 -1 From line 1 to 4 the text has 3 rows" + advice
+            + " Line 2 was passed over as a title.",
         refusal("1234\nO41\n2143\n4321", FOUR));
     assertEquals(
-        "SHAPE -1 -1 Lines 1 to 5 have 5 rows, 2 of them blank" + advice,
+        "SHAPE -1 -1 From line 1 to 5 the text has 5 rows, 2 of them blank" + advice,
         refusal(",,,\n1,2,3,4\n3,4,1,2\n2,1,4,3\n,,,", FOUR));
   }
 
   @Test
   void aCommentThatMayBeTheMissingRowIsNamed() {
     assertEquals(
-        "SHAPE -1 -1 Lines 1 to 4 have 3 rows; a grid needs 4. Keep just its own rows together, and write an empty row with \".\" in every cell. Line 2 was passed over as a comment.",
+        "SHAPE -1 -1 From line 1 to 4 the text has 3 rows; a grid needs 4. Keep just its own rows together, and write an empty row with \".\" in every cell. Line 2 was passed over as a comment.",
         refusal("1,2,3,4\n#DIV/0!,4,1,2\n2,1,4,3\n4,3,2,1", FOUR));
   }
 
   @Test
-  void wrappedJsonDoesNotLoseItsOtherMembersInSilence() {
+  void aWrappedRequestDoesNotLoseItsOtherMembersInSilence() {
     for (String json : List.of(
-        "{\n\"grid\": \"1234341221434321\",\n\"rules\": {\"diagonals\": true}}",
+        "{ \"grid\": \"1234341221434321\",\n\"rules\": {\"diagonals\": true}}",
         "'{grid:1234341221434321,puzzle:x}'",
         "json={'grid': 1234341221434321 }",
-        "[[1,2,3,4],")) {
+        "rules:\n  diagonals: true",
+        "symbols: ABCD")) {
       assertEquals(
-          "SHAPE -1 -1 Line 2 is JSON inside text. Send the JSON alone, with no quotes, code fence or comment round it.",
+          "SHAPE -1 -1 Line 2 is part of a request in JSON or YAML. Send the request as JSON alone, with no quotes, code fence or comment round it.",
           refusal("```\n" + json, FOUR));
     }
   }
@@ -242,13 +249,13 @@ class GridTextTest {
   @Test
   void blanksThatCouldBeInTwoPlacesAreRefused() {
     assertEquals(
-        "SHAPE 0 -1 Line 1 has 5 fields where other rows have 4, so its blanks cannot be placed. Give every row the same number of separators.",
+        "SHAPE 0 -1 Line 1 has 5 fields where other rows have 4. Give every row the same number of separators.",
         refusal("1,,,3,\n,,,\n,1,4,\n4,,,2", FOUR));
     assertEquals(
-        "SHAPE 2 -1 Line 3 has 4 fields where other rows have 5, so its blanks cannot be placed. Give every row the same number of separators.",
+        "SHAPE 2 -1 Line 3 has 4 fields where other rows have 5. Give every row the same number of separators.",
         refusal("1,2,3,4,\n3,4,1,2,\n2,4,3,\n4,3,2,1,", FOUR));
     assertEquals(
-        "SHAPE -1 -1 Lines 1 to 4 have blank columns on both sides, so the grid could start in either of two. Remove the columns that are not part of it.",
+        "SHAPE 0 -1 Line 1 has blank or extra fields at its sides, so its grid could start in either of two columns. Remove the columns that are not part of it.",
         refusal(",1,2,3,\n".repeat(4), FOUR));
   }
 
@@ -261,22 +268,51 @@ class GridTextTest {
             + " Line 2 was passed over as a title. If letters are digits, list all the digits in order in \"symbols\".",
         refusal("ABCD\nCDAB", FOUR));
     assertEquals(
-        "SHAPE -1 -1 The text holds 2 grids; the second starts on line 3. Send one, or post the text to the batch route.",
+        "SHAPE -1 -1 The text holds more than one grid; the second starts on line 3. Send one, or post the text to the batch route.",
         refusal("1.3......14.4..2\n\n1.3.\n....\n.14.\n4..2", FOUR));
   }
 
   @Test
+  void aRequestInYamlIsToldSo() {
+    assertEquals(
+        "SHAPE -1 -1 The text holds more than one grid; the second starts on line 2. Send one, or post the text to the batch route. YAML is not read: send a request as JSON.",
+        refusal("grid: " + Texts.A + "\npuzzle: " + Texts.B, FOUR));
+  }
+
+  @Test
+  void pencilMarksAreNoLargeNumbers() {
+    String rest = "\n3 4 1 2\n2 1 4 3\n4 3 2 1";
+    assertEquals(
+        "SHAPE -1 -1 The grid on line 1 has pencil marks: \"12 124\". Write \".\" for each cell that is still open.",
+        refusal("12 124 3 4" + rest, FOUR));
+    assertEquals(13, one("12 13 3 4" + rest, FOUR).get(0, 1));
+    assertEquals(123, one("123 10 11 15" + rest, FOUR).get(0, 0));
+  }
+
+  @Test
+  void aRuleNeverStandsInForAMissingRow() {
+    for (String rule : List.of("--|--", "----")) {
+      assertEquals("1:error", Texts.read("1234/3412/" + rule + "/2143"));
+      assertEquals("1:error", Texts.read("1 -1 3 4/3412/" + rule + "/2143"));
+    }
+    assertEquals(Grids.empty(4), one("----\n".repeat(4), FOUR));
+  }
+
+  private static int[] row(String text, int index) {
+    return GridText.row(text, index, FOUR);
+  }
+
+  @Test
   void aRowStringIsOneRowAndNothingElse() {
-    LineReader reader = new LineReader(FOUR);
-    assertEquals(SMALL, Grid.of(new int[][] {
-      reader.row("1.3.", 0), reader.row(",,,", 1), reader.row("0 1 4 0", 2), reader.row("4-|-2", 3)
-    }));
-    ReadException tooShort = assertThrows(ReadException.class, () -> reader.row("123", 2));
+    assertEquals(
+        SMALL,
+        Grid.of(new int[][] {row("1.3.", 0), row(",,,", 1), row("0 1 4 0", 2), row("4-|-2", 3)}));
+    ReadException tooShort = assertThrows(ReadException.class, () -> row("123", 2));
     assertEquals(
         "2 Row 3 has 3 cells: \"123\". It needs 4. Use 0 or \".\" for an empty cell.",
         tooShort.row + " " + tooShort.detail());
-    assertThrows(ReadException.class, () -> reader.row("1,,,3,", 0));
-    assertEquals(3, assertThrows(ReadException.class, () -> reader.row("123?", 2)).col);
+    assertThrows(ReadException.class, () -> row("1,,,3,", 0));
+    assertEquals(3, assertThrows(ReadException.class, () -> row("123!", 2)).col);
   }
 
   @Test

@@ -1,38 +1,27 @@
 package sudoku.text;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertThrows;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+import static sudoku.text.Texts.A;
+import static sudoku.text.Texts.B;
+import static sudoku.text.Texts.FOUR;
+import static sudoku.text.Texts.all;
+import static sudoku.text.Texts.read;
+import static sudoku.text.Texts.refusal;
+import static sudoku.text.Texts.summary;
 
-import java.util.ArrayList;
+import java.util.Iterator;
 import java.util.List;
-import java.util.stream.Collectors;
+import java.util.NoSuchElementException;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
-import sudoku.Grids;
-import sudoku.core.Symbols;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Texts that hold many grids, where one fault must neither spread nor vanish. */
 class ManyGridsTest {
-  private static final Notation FOUR = new Notation(4, Symbols.none());
-  private static final String A = "1234341221434321";
-  private static final String B = "1.3......14.4..2";
-
-  /** Reads lines parted by "/" into, say, "1:A 5:error". */
-  private static String read(String lines) {
-    return all(lines.replace('/', '\n')).stream()
-        .map(entry -> entry.line() + ":" + name(entry))
-        .collect(Collectors.joining(" "));
-  }
-
-  private static String name(Entry entry) {
-    if (!(entry instanceof Entry.Grids grids)) return "error";
-    return String.join("", Grids.rows(grids.grid(), "", ".")).replace(A, "A").replace(B, "B");
-  }
-
-  private static List<Entry> all(String text) {
-    List<Entry> entries = new ArrayList<>();
-    GridText.all(text.lines().iterator(), FOUR, line -> false).forEachRemaining(entries::add);
-    return entries;
-  }
-
   @Test
   void gridsComeInAnyMixOfSpellings() {
     assertEquals(
@@ -82,16 +71,99 @@ class ManyGridsTest {
     assertEquals("2:error 5:error", read("Grid 1/1234/3412/Grid 2/2143/4321"));
     assertEquals("1:error 5:B", read("1234/3412/2143//1.3./..../.14./4..2"));
     assertEquals("1:error 4:B 5:error", read("1234/3412/2143/" + B + "/4321"));
-    assertEquals("1:error", read("1234/3412/2143//4321/1.3./..../.14./4..2"));
+    assertEquals("1:error 5:error", read("1234/3412/2143//4321/1.3./..../.14./4..2"));
     assertEquals("1:error", read("1234/3412/4321/1.3./..../.14./4..2"));
   }
 
   @Test
   void aBlockThatCannotBeCutNamesItsDamagedLine() {
-    Entry entry = all("1234\n34?2\n4321").get(0);
     assertEquals(
-        "Lines 1 to 3 have 3 rows; a grid needs 4. Keep just its own rows together, and write an empty row with \".\" in every cell."
-            + " Line 2 has \"?\" as cell 3. Send a whole number from 1 to 4, or 0 or \".\" for an empty cell.",
-        ((Entry.Damaged) entry).damage().detail());
+        "Line 2 has \"!\" as cell 3. Send a whole number from 1 to 4, or 0 or \".\" for an empty cell.",
+        ((Entry.Damaged) all("1234\n34!2\n4321", FOUR).get(0)).damage().detail());
+  }
+
+  @Test
+  void eachTableMayHaveItsOwnHeading() {
+    String table = "1,2,3,4/1,,3,/,,,/,1,4,/4,,,2/";
+    assertEquals("2:B 7:B 12:B", read(table.repeat(3)));
+    assertEquals("3:B 9:B 15:B", read((",,,/" + table).repeat(3)));
+    assertEquals("3:B", read("1 2 3 4//1 . 3 ./. . . ./. 1 4 ./4 . . 2"));
+  }
+
+  @Test
+  void aLineOfABankThatHasLostItsGridIsAnItem() {
+    assertEquals("2:B 3:error 4:error 5:A", read("id,puzzle/p1," + B + "/p2,/p3,1.03E+15/p4," + A));
+    assertEquals("1:error 2:B 3:error 4:error", read("p9/p10 " + B + "/p11/p12 NaN"));
+    assertEquals("2:error 3:B 4:error 5:error", read("day;grid/mon;/tue;" + B + "/wed;NaN/;easy"));
+    assertEquals("1:B 2:error 3:A", read("mon," + B + "/tue,/" + A));
+    assertEquals(
+        "Line 2 has no grid where the lines round it have one: \"p2,\". Mend it or remove it.",
+        ((Entry.Damaged) all("p1," + A + "\np2,", FOUR).get(1)).damage().detail());
+  }
+
+  @Test
+  void theTitlesOfABankAreNoItems() {
+    String bank = "id,puzzle/mon," + B + "/";
+    assertEquals("3:B 5:B", read("Mine,/" + bank + bank));
+    assertEquals("2:B 5:A", read(bank + "Hard ones/a;b/tue," + A));
+    assertEquals("3:B", read("Mine,/By me,/mon," + B));
+    assertEquals("3:B", read("Mine/By me,/mon," + B));
+    assertEquals("3:B", read("By,me/" + bank));
+    assertEquals("2:B", read("p1/px1 " + B + "/q2/p"));
+    assertEquals("2:B 4:A", read(bank + "Next,/1234/3412/2143/4321/End,"));
+    assertEquals("B", Texts.name(Texts.one("p1," + B + "\np2,", FOUR)));
+  }
+
+  @Test
+  void aLinkIsAnItemUnlessItIsATitleAboveAGrid() {
+    assertEquals("1:linkA 3:linkB", read(" linkA /Title/linkB"));
+    assertEquals("2:A 4:B 8:linkC", read("linkA/" + A + "/linkB/1.3./..../.14./4..2/linkC"));
+    assertEquals("1:linkA 2:link=12345678 3:A", read("linkA/link=12345678/" + A));
+    assertEquals("1:B", read("link=" + B));
+    assertEquals(250, all("linkA\n".repeat(250), FOUR).size());
+  }
+
+  @Test
+  void oneTextIsALinkOnlyIfItHasNoGrid() {
+    assertEquals(new Entry.Link(2, "linkA"), GridText.one("# mine\n linkA\n", FOUR, Texts::isLink));
+    assertEquals("1:B", summary(List.of(GridText.one(B + "\nlinkA", FOUR, Texts::isLink))));
+    assertTrue(refusal("link=12345678\n" + B, FOUR).contains("more than one grid"));
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        A,
+        "1234/3412/2143/4321",
+        "12/",
+        "1,2,3,4/3,4,1,2/2,1,4,3/4,3,2,1/,,,",
+        "12|34/34|12//21|43/43|21/"
+      })
+  void aTextWithNoEndIsReadAsItIsAskedFor(String grid) {
+    String[] lines = grid.split("/", -1);
+    Iterator<String> endless =
+        Stream.iterate(0, i -> i + 1).map(i -> lines[i % lines.length]).iterator();
+    Iterator<Entry> entries = GridText.all(endless, FOUR, Texts::isLink);
+    for (int i = 0; i < 45_000; i++) {
+      String expected = (i * lines.length + 1) + (grid.length() > 3 ? ":A" : ":error");
+      assertEquals(expected, summary(List.of(entries.next())));
+    }
+  }
+
+  @Test
+  void aTextThatIsNearlyAllTitlesIsGivenUpOn() {
+    assertEquals("1:A 50004:error", read(A + "/" + "Title/".repeat(60_000) + B));
+    assertEquals("60001:B", read("/".repeat(60_000) + B));
+    assertEquals(
+        30_000, all(("Title\n# by me\n" + A + "\n").repeat(30_000), FOUR).size());
+  }
+
+  @Test
+  void theEntriesEnd() {
+    Iterator<Entry> entries = GridText.all(List.of(A).iterator(), FOUR, Texts::isLink);
+    assertEquals(1, entries.next().line());
+    assertFalse(entries.hasNext());
+    assertThrows(NoSuchElementException.class, entries::next);
+    assertThrows(ReadException.class, () -> all("Title", FOUR));
   }
 }

@@ -1,0 +1,155 @@
+package sudoku.bench;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.Iterator;
+import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import sudoku.Grids;
+import sudoku.api.Api;
+import sudoku.api.Limits;
+import sudoku.api.Request;
+import sudoku.core.Symbols;
+import sudoku.text.Entry;
+import sudoku.text.GridText;
+import sudoku.text.Notation;
+
+/** Times a plain bank, and then the bodies of 2 MiB that are shaped to cost the most to read. */
+public final class Reading {
+  private static final int ROUNDS = 3;
+  private static final int SHOWN = 12;
+  private static final String LIGATURE = "\uFDFA";
+
+  /** Each is repeated to fill a text. */
+  private static final List<String> PIECES = List.of(
+      "\n",
+      " \n",
+      "\t\n",
+      "a\n",
+      "-\n",
+      "1\n",
+      "#\n",
+      "[\n",
+      "]\n",
+      "()\n",
+      "a()\n",
+      "[1]\n",
+      "[1,\n",
+      "<\n",
+      "a:'\n",
+      "a1\n",
+      "z",
+      ",",
+      "1 ",
+      "1,",
+      "||1",
+      "| **1** ",
+      "[1]",
+      "[1,",
+      "[None,",
+      "a=",
+      ":",
+      "+1",
+      "'s:",
+      "<game data=''/>",
+      "123456789\n",
+      "123456789\n\n",
+      ",,,,,,,,\n",
+      "---------\n",
+      "1,2,3,4,5,6,7,8,9\n",
+      "1,,,,,,,,,\n",
+      "A,,,,,,,,,\n",
+      "1.0 1e9 2.5 1-1 1 1 1 1 1\n",
+      "a b c d e f g h\n",
+      "語",
+      "語\n",
+      "½\n",
+      LIGATURE,
+      LIGATURE + "\n",
+      "(" + LIGATURE,
+      (LIGATURE.repeat(9) + " ").repeat(9) + "\n",
+      "a\u0301\u0316",
+      IntStream.range(0x4E00, 0x9000)
+          .mapToObj(c -> Character.toString(c) + "\n")
+          .collect(Collectors.joining()));
+
+  /** Each is repeated to fill a JSON array. */
+  private static final List<String> VALUES = List.of(
+      "1",
+      "1.0e0",
+      "[]",
+      "\"\"",
+      "{\"\":1}",
+      "\"" + LIGATURE.repeat(64) + "\"",
+      "[" + "\"１.０\",".repeat(80) + "1]",
+      "[" + ("\"" + LIGATURE.repeat(60) + "\",").repeat(80) + "1]",
+      "\"" + "a\\n".repeat(70) + "\"",
+      "\"" + "1,2,3,4,5,6,7,8,9\\n".repeat(10) + ",,,,,,,,\"",
+      "{\"grid\":1,\"symbols\":["
+          + IntStream.rangeClosed(1, 9)
+              .mapToObj(i -> "\"" + LIGATURE.repeat(31) + i + "\"")
+              .collect(Collectors.joining(","))
+          + "]}");
+
+  private record Timing(double millis, String what) {}
+
+  private Reading() {}
+
+  public static void main(String[] args) {
+    timeBank(Grids.PUZZLE);
+    timeBank("p1," + Grids.PUZZLE + "," + Grids.SOLUTION);
+    List<Timing> timings = new ArrayList<>();
+    for (String piece : PIECES) {
+      String escaped = piece.replace("\n", "\\n").replace("\t", "\\t");
+      String symbols = "{\"symbols\":\"bcdefghij\",";
+      timings.add(time("/v1/validate", "", piece, ""));
+      timings.add(time("/v1/validate/batch", "", piece, ""));
+      timings.add(time("/v1/validate", symbols + "\"grid\":\"", escaped, "\"}"));
+      timings.add(time("/v1/validate/batch", symbols + "\"items\":\"", escaped, "\"}"));
+    }
+    for (String value : VALUES) {
+      timings.add(time("/v1/validate", "[", value + ",", "1]"));
+      timings.add(time("/v1/validate/batch", "[", value + ",", "1]"));
+      timings.add(
+          time("/v1/validate/batch", "{\"symbols\":\"bcdefghij\",\"items\":[", value + ",", "1]}"));
+    }
+    timings.sort(Comparator.comparingDouble(Timing::millis).reversed());
+    System.out.printf("The slowest of %d bodies:%n", timings.size());
+    for (Timing timing : timings.subList(0, SHOWN))
+      System.out.printf("%5.0f ms  %s%n", timing.millis(), timing.what());
+  }
+
+  private static void timeBank(String line) {
+    List<String> lines = Collections.nCopies(100_000, line);
+    Samples samples = new Samples();
+    for (int round = 0; round < ROUNDS; round++) {
+      long start = System.nanoTime();
+      Iterator<Entry> entries =
+          GridText.all(lines.iterator(), new Notation(9, Symbols.none()), text -> false);
+      while (entries.hasNext()) entries.next();
+      samples.addMillisSince(start);
+    }
+    System.out.printf(
+        "%.1f microseconds a line of %d characters%n",
+        1000 * samples.median() / lines.size(), line.length());
+  }
+
+  /** Times the whole request, so judging and answering are counted too. */
+  private static Timing time(String path, String start, String piece, String end) {
+    int room = Limits.BODY_BYTES - start.length() - end.length();
+    String body = start + piece.repeat(room / piece.getBytes(UTF_8).length) + end;
+    Samples samples = new Samples();
+    int status = 0;
+    for (int round = 0; round < ROUNDS; round++) {
+      long began = System.nanoTime();
+      status = Api.handle(new Request("POST", path, body, false, 10_000)).status();
+      samples.addMillisSince(began);
+    }
+    return new Timing(
+        samples.median(), status + " " + path + " " + body.substring(0, 60).replace("\n", "\\n"));
+  }
+}

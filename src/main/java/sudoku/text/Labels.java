@@ -1,0 +1,74 @@
+package sudoku.text;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** The names of rows and columns: 1..9, 0..8, A..I, R1 or "Row 1:". */
+final class Labels {
+  private static final Pattern LABEL = Pattern.compile(
+      "(?i)[\\s|,;\"]*+(?:(?:[rc]|row ?|col(?:umn)?)?(\\d{1,2})|([a-z]))(?::|[.)]?(?![^\\s|,;\"]))");
+
+  private Labels() {}
+
+  static boolean isLabelledRow(Line line) {
+    if (line.text.length() < line.notation.size()) return false;
+    Matcher label = LABEL.matcher(line.text);
+    return label.lookingAt() && Kind.isRow(after(label, line));
+  }
+
+  /** The rows without their labels, or none unless the labels count through each grid. */
+  static List<Line> removed(List<Line> rows) {
+    List<Line> rests = new ArrayList<>();
+    int previous = 0;
+    for (Line row : rows) {
+      Matcher label = LABEL.matcher(row.text);
+      boolean first = rests.size() % row.notation.size() == 0;
+      if (!label.lookingAt() || !follows(previous, label, first)) return List.of();
+      previous = value(label);
+      rests.add(after(label, row));
+    }
+    return rests;
+  }
+
+  /** Whether the line names the columns, with at most a corner before them. */
+  static boolean isHeading(Line line, boolean overLabels) {
+    int size = line.notation.size();
+    List<String> names = line.words.size() < size && overLabels ? line.picture(size) : line.words;
+    if (names.size() != size && names.size() != size + 1) return false;
+    int previous = 0;
+    for (int i = 0; i < size; i++) {
+      Matcher label = LABEL.matcher(names.get(names.size() - size + i));
+      if (!label.matches() || !follows(previous, label, i == 0)) return false;
+      previous = value(label);
+    }
+    return true;
+  }
+
+  private static boolean follows(int previous, Matcher label, boolean first) {
+    int value = value(label);
+    if (first) return value <= 1 || value == 'a';
+    return value == previous + 1 || (previous == 'h' && value == 'j'); // I looks too much like 1.
+  }
+
+  private static int value(Matcher label) {
+    String number = label.group(1);
+    return number == null
+        ? Character.toLowerCase(label.group(2).charAt(0))
+        : Integer.parseInt(number);
+  }
+
+  /** A label takes its delimiter with it, unless that follows a blank first cell: "R1: ,5,3". */
+  private static Line after(Matcher label, Line line) {
+    String rest = line.text.substring(label.end());
+    int delimiter = rest.indexOf(line.delimiter);
+    boolean sharesAField =
+        label.group().endsWith(":") && line.fields.size() == line.notation.size();
+    if (delimiter >= 0
+        && !sharesAField
+        && rest.substring(0, delimiter).replace('"', ' ').isBlank())
+      rest = rest.substring(delimiter + 1);
+    return new Line(line.number, rest, line.notation);
+  }
+}

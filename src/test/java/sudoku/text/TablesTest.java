@@ -1,0 +1,145 @@
+package sudoku.text;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static sudoku.text.Texts.FOUR;
+import static sudoku.text.Texts.NINE;
+import static sudoku.text.Texts.one;
+import static sudoku.text.Texts.read;
+import static sudoku.text.Texts.refusal;
+
+import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+import sudoku.Grids;
+import sudoku.core.Grid;
+import sudoku.core.Symbols;
+
+/** Headings and labels, which an empty row or column must never let into the grid. */
+class TablesTest {
+  /** A shape is: what is above the rows, a row's start, what is between cells, an empty cell, a row's end. */
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "1,2,3,4,5,6,7,8,9\n~~,~~",
+        "0;1;2;3;4;5;6;7;8\n~~;~~",
+        ",,,,,,,,\n1,2,3,4,5,6,7,8,9\n~~,~0~",
+        ",0,1,2,3,4,5,6,7,8\n~INDEX,~,~~",
+        "Row,1,2,3,4,5,6,7,8,9\n~NUMBER,~,~~",
+        "\tA\tB\tC\tD\tE\tF\tG\tH\tI\n~NUMBER\t~\t~~",
+        "~NUMBER,~,~~",
+        "~\"LETTER\",\"~\",\"~~\",,",
+        "~Row NUMBER;~;~~",
+        "~Row NUMBER: ~ ~0~",
+        "~RNUMBER:~~.~",
+        "~NUMBER) ~ ~·~",
+        "  123 456 789\n~LETTER ~~.~",
+        "   0  1  2  3  4  5  6  7  8\n~INDEX  ~  ~0~",
+        "  | 1 | 2 | 3 | 4 | 5 | 6 | 7 | 8 | 9 |\n~LETTER | ~ | ~ ~ |",
+        "| | | | | | | | | |\n| - | - | - | - | - | - | - | - | - |\n~| ~ | ~ ~ |",
+        "| | | | | | | | | |\n|-|-|-|-|-|-|-|-|-|\n~| ~ | ~-~ |",
+        "| A | B | C | D | E | F | G | H | I |\n|-|-|-|-|-|-|-|-|-|\n~| ~ | ~-~ |",
+        "|1|2|3|4|5|6|7|8|9|\n|:-:|:-:|:-:|:-:|:-:|:-:|:-:|:-:|:-:|\n~|~|~~|",
+        "| | | | | | | | | | |\n|---|---|---|---|---|---|---|---|---|---|\n~| **NUMBER** | ~ | ~ ~ |",
+        "|1|2|3|4|5|6|7|8|9|\n|---------|---------|---------|---------|---------|---------|---------|---------|---------|\n~| ~ | ~.~ |"
+      })
+  void theGridInsideIsReadWhereverItsEmptyRowsAndColumnsLie(String shape) {
+    String[] parts = shape.split("~", -1);
+    Grid full = Grids.drawn(Grids.SOLUTION);
+    for (int empty : new int[] {-1, 0, 4, 8, 9, 17}) {
+      Grid grid = Grids.of(
+          9,
+          (row, col) ->
+              row == empty || col + 9 == empty || (row + col) % 4 == 0 ? 0 : full.get(row, col));
+      List<String> rows = Grids.rows(grid, parts[2], parts[3]);
+      String text = IntStream.range(0, 9)
+          .mapToObj(i -> parts[1]
+                  .replace("INDEX", "" + i)
+                  .replace("NUMBER", "" + (i + 1))
+                  .replace("LETTER", "" + "ABCDEFGHJ".charAt(i))
+              + rows.get(i)
+              + parts[4])
+          .collect(Collectors.joining("\n", parts[0], ""));
+      assertEquals(grid, one(text, NINE), text);
+    }
+  }
+
+  @Test
+  void givensMayBeBoldAndTheFirstRowMayBeTheHead() {
+    assertEquals(
+        "1:B",
+        read(
+            "| **1** | | __3__ | |/|---|---|---|---|/| | | | |/| |**1**|**4**| |/| **4** | | | 2 |"));
+    assertEquals(
+        "1:A",
+        read(
+            "| 1 | 2 | 3 | 4 |/| - | - | - | - |/| 3 | 4 | 1 | 2 |/| 2 | 1 | 4 | 3 |/| 4 | 3 | 2 | 1 |"));
+    assertEquals(
+        "1:B", read("| 1 | - | 3 | - |/| - | - | - | - |/| - | 1 | 4 | - |/| 4 | - | - | 2 |"));
+    assertEquals("1:error", read("| 1 | | 3 | |/| - | - | - | - |/| | 1 | 4 | |/| 4 | | | 2 |"));
+  }
+
+  @Test
+  void digitsInOrderAreCellsIfTheGridShowsIt() {
+    assertEquals("1:A", read("1,2,3,4/3,4,1,2/2,1,4,3/4,3,2,1/,,,"));
+    assertEquals("1:A", read("1,2,3,4/3,4,1,2/,,,/2,1,4,3/4,3,2,1"));
+    assertEquals("1:1234..1221434321", read("1,2,3,4/0,0,1,2/2,1,4,3/4,3,2,1/,,,"));
+    assertEquals("1:1234....21434321", read("1,2,3,4/,,,/2,1,4,3/4,3,2,1"));
+    assertEquals("2:1234..1221434321", read("A,B,C,D/1,2,3,4/,,1,2/2,1,4,3/4,3,2,1/,,,"));
+    assertEquals("1:1342243131244213", read("1,3,4,2,/2,4,3,1,/3,1,2,4,/4,2,1,3,"));
+    assertEquals("1:1...2...3...4..2", read("1,,,/2,,,/3,,,/4,,,2"));
+  }
+
+  @Test
+  void digitsThatMayBeLabelsOrCellsAreRefused() {
+    for (String text : List.of(
+        "1,2,3,4/,,1,2/2,1,4,3/4,3,2,1/,,,",
+        "1,2,3,4/3,4,1,2/2,1,4,3/4,3,2,2/,,,",
+        "1,2,3,4/,,,/,,1,2/2,1,4,3/4,3,2,1/,,,",
+        "1,3,,2,/2,4,3,1,/3,1,2,4,/4,2,1,3,")) {
+      assertEquals(
+          "SHAPE -1 -1 The digits in order from line 1 may be labels or cells. Remove the labels, or the blank rows and columns that are not part of the grid.",
+          refusal(text.replace('/', '\n'), FOUR));
+    }
+  }
+
+  @Test
+  void aCornerOrAnIndexFromZeroSettlesIt() {
+    assertEquals("2:3.2.431.124.213.", read(",A,B,C,D/1,3,,2,/2,4,3,1,/3,1,2,4,/4,2,1,3,"));
+    assertEquals("1:3.2.4.1.1.4.2.3.", read("0,3,,2,/1,4,,1,/2,1,,4,/3,2,,3,"));
+    assertEquals("2:..1221434321....", read("0,1,2,3/,,1,2/2,1,4,3/4,3,2,1/,,,"));
+  }
+
+  @Test
+  void labelsMustCountAndHeadingsBeSpacedOut() {
+    assertEquals("1:error 2:error 3:error 4:error", read("A 1234/B 3412/D 2143/E 4321"));
+    assertEquals("1:error 2:error 3:error 4:error", read("B 1234/C 3412/D 2143/E 4321"));
+    assertEquals("1:error", read("1234/1.3./..../.14./4..2"));
+    assertEquals("1:A 5:B", read("A 1234/B 3412/C 2143/D 4321/A 1.3./B ..../C .14./D 4..2"));
+  }
+
+  @Test
+  void aFaultUnderAHeadingIsPlacedInTheGrid() {
+    assertEquals(
+        "CELL 3 1 Line 5",
+        refusal("1 2 3 4\n1 . 3 .\n. . . .\n. 1 4 .\n4 ! . 2", FOUR).substring(0, 15));
+    assertEquals(
+        "CELL 1 2 Line 3",
+        refusal(",1,2,3,4\n1,1,,3,\n2,,,!,\n3,,1,4,\n4,4,,,2", FOUR).substring(0, 15));
+  }
+
+  @Test
+  void aMarginIsLeftOutIfTheGridFillsItsColumns() {
+    assertEquals("2:B", read(",,,,,/,1,,3,,/,,,,,/,,1,4,,/,4,,,2,"));
+    assertEquals("1:error", read("1,,3,,/,,,,/,1,4,,3/4,,,2,"));
+  }
+
+  @Test
+  void lettersMayBeBothLabelsAndDigits() {
+    assertEquals(
+        Grids.drawn(Texts.B),
+        one(",A,B,C,D\nA,A,,C,\nB,,,,\nC,,A,D,\nD,D,,,B", new Notation(4, Symbols.of("ABCD"))));
+  }
+}

@@ -1,0 +1,64 @@
+package sudoku.text;
+
+import static org.junit.jupiter.api.Assertions.assertThrows;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Collectors;
+import sudoku.Grids;
+import sudoku.core.Grid;
+import sudoku.core.Symbols;
+
+/** Short ways to read a text and say what came of it. Most tests use 4×4, by the same grammar. */
+final class Texts {
+  static final Notation FOUR = new Notation(4, Symbols.none());
+  static final Notation NINE = new Notation(9, Symbols.none());
+
+  /** A solution, and a puzzle with an empty row. */
+  static final String A = "1234341221434321";
+
+  static final String B = "1.3......14.4..2";
+
+  private Texts() {}
+
+  static boolean isLink(String line) {
+    return line.startsWith("link");
+  }
+
+  static Grid one(String text, Notation notation) {
+    return ((Entry.Grids) GridText.one(text, notation, Texts::isLink)).grid();
+  }
+
+  /** The kind, row, column and message of the refusal. */
+  static String refusal(String text, Notation notation) {
+    ReadException fault =
+        assertThrows(ReadException.class, () -> GridText.one(text, notation, Texts::isLink), text);
+    return fault.kind + " " + fault.row + " " + fault.col + " " + fault.detail();
+  }
+
+  static List<Entry> all(String text, Notation notation) {
+    List<Entry> entries = new ArrayList<>();
+    GridText.all(text.lines().iterator(), notation, Texts::isLink).forEachRemaining(entries::add);
+    return entries;
+  }
+
+  /** Reads 4×4 lines that have "/" between them into, say, "1:A 5:error". */
+  static String read(String lines) {
+    return summary(all(lines.replace('/', '\n'), FOUR));
+  }
+
+  static String summary(List<Entry> entries) {
+    return entries.stream()
+        .map(entry -> entry.line() + ":" + name(entry))
+        .collect(Collectors.joining(" "));
+  }
+
+  private static String name(Entry entry) {
+    if (entry instanceof Entry.Link link) return link.text();
+    return entry instanceof Entry.Grids grids ? name(grids.grid()) : "error";
+  }
+
+  static String name(Grid grid) {
+    return String.join("", Grids.rows(grid, "", ".")).replace(A, "A").replace(B, "B");
+  }
+}
