@@ -31,7 +31,7 @@ class ImportsTest {
     }
     uses.values().forEach(used -> used.remove("jspecify"));
     List<String> layers =
-        List.of("search", "core", "text", "json", "links", "check", "api", "lambda", "local");
+        List.of("search", "core", "text", "io", "json", "links", "check", "api", "lambda", "local");
     for (int i = 0; i < layers.size(); i++) {
       uses.getOrDefault("sudoku." + layers.get(i), new TreeSet<>()).removeAll(layers.subList(0, i));
     }
