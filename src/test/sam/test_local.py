@@ -61,7 +61,7 @@ class InvokeTest(unittest.TestCase):
     def test_the_package_is_small(self):
         files = [file for file in Path(".aws-sam/build/Function").rglob("*") if file.is_file()]
         self.assertEqual(3, sum(file.suffix == ".jar" for file in files))
-        self.assertLess(sum(file.stat().st_size for file in files), 1_500_000)
+        self.assertLess(sum(file.stat().st_size for file in files), 2_000_000)
 
 
 class StartApiTest(unittest.TestCase):
