@@ -26,7 +26,7 @@ final class Renban extends PlacedClue {
     if (repeated != 0) return broken(grid, holding(repeated, grid), "its digits must differ");
     String need = "its " + distinct.length + " cells must hold consecutive digits";
     if (distinct.length > size) return broken(grid, distinct, need);
-    if (Digits.highest(seen) - Digits.lowest(seen) < distinct.length) return null;
+    if (seen == 0 || Digits.highest(seen) - Digits.lowest(seen) < distinct.length) return null;
     return broken(
         grid, holding(Integer.lowestOneBit(seen) | Integer.highestOneBit(seen), grid), need);
   }

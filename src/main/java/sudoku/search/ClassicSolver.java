@@ -129,7 +129,7 @@ public abstract class ClassicSolver implements Solver {
     int due = changed;
     do {
       while (due != 0) {
-        int board = Integer.numberOfTrailingZeros(due);
+        int board = Digits.lowest(due) - 1;
         int more = update(state, board);
         if (more < 0) return false;
         due = (due | more) & ~(1 << board);
@@ -191,7 +191,7 @@ public abstract class ClassicSolver implements Solver {
       int mine = singles & state[board];
       singles &= ~mine;
       for (; mine != 0; mine &= mine - 1) {
-        state[board] &= place(Integer.numberOfTrailingZeros(mine));
+        state[board] &= place(Digits.lowest(mine) - 1);
         changed |= 1 << board;
       }
     }
@@ -207,7 +207,7 @@ public abstract class ClassicSolver implements Solver {
       int second = state[OPEN + (band == 0 ? 1 : 0)];
       int third = state[OPEN + (band == 2 ? 1 : 2)];
       for (int left = anyPair ? pairs[band] : open; left != 0; left &= left - 1) {
-        int place = Integer.numberOfTrailingZeros(left);
+        int place = Digits.lowest(left) - 1;
         int col = place % 9;
         long here = open & ((ROW << (place - col)) | (BOX << (col - col % 3)));
         long elsewhere = ((second >> col) & COLUMN) | (((third >> col) & COLUMN) << 1);
@@ -225,7 +225,7 @@ public abstract class ClassicSolver implements Solver {
     int[] sets = new int[81];
     for (int board = 0; board < OPEN; board++) {
       for (int left = state[board]; left != 0; left &= left - 1) {
-        sets[board / 9 * 27 + Integer.numberOfTrailingZeros(left)] |= 1 << (board % 9);
+        sets[board / 9 * 27 + Digits.lowest(left) - 1] |= 1 << (board % 9);
       }
     }
     return sets;

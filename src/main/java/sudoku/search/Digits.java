@@ -4,6 +4,16 @@ package sudoku.search;
 public final class Digits {
   private static final int MOST = 30;
 
+  /** Times a single bit, this has different top five bits for each. */
+  private static final int DE_BRUIJN = 0x077CB531;
+
+  private static final byte[] DIGIT_OF_PRODUCT = new byte[Integer.SIZE];
+
+  static {
+    for (int bit = 0; bit < Integer.SIZE; bit++)
+      DIGIT_OF_PRODUCT[(DE_BRUIJN << bit) >>> 27] = (byte) (bit + 1);
+  }
+
   private Digits() {}
 
   /** The set of just this digit; the empty set if it is far out of range. */
@@ -26,12 +36,18 @@ public final class Digits {
     return (set & (set - 1)) == 0;
   }
 
+  /** Of a set that is not empty. Lambda's compiler has no fast way to count trailing zeros. */
   public static int lowest(int set) {
-    return Integer.numberOfTrailingZeros(set) + 1;
+    return DIGIT_OF_PRODUCT[((set & -set) * DE_BRUIJN) >>> 27];
   }
 
   public static int highest(int set) {
     return Integer.SIZE - Integer.numberOfLeadingZeros(set);
+  }
+
+  /** The set with 1 and {@code last} swapped, 2 and the one before that, and so on. */
+  static int mirrored(int set, int last) {
+    return Integer.reverse(set) >>> (Integer.SIZE - last);
   }
 
   /** The least total of {@code count} different digits. */

@@ -40,18 +40,31 @@ final class ImpliedSums {
     }
   }
 
-  /** The sums implied by each house, and by each run of neighbouring rows or columns. */
+  /** The sums implied by each house, each two boxes, and each run of neighbouring rows or columns. */
   static List<Sum> of(int size, List<int[]> houses, List<Total> totals, Meter meter) {
     if (totals.isEmpty()) return List.of();
     ImpliedSums sums = new ImpliedSums(size, totals);
     List<BitSet> areas = Leftovers.runs(size);
     for (int[] house : houses) areas.add(Peers.setOf(house));
+    areas.addAll(pairs(houses.subList(2 * size, Math.min(houses.size(), 3 * size))));
     for (BitSet area : areas) {
       meter.count(size * size);
       // From only the cages that lie wholly inside, to all that touch it.
       for (int halves = 2; halves >= 0; halves--) sums.addFor(area, halves);
     }
     return sums.found;
+  }
+
+  private static List<BitSet> pairs(List<int[]> houses) {
+    List<BitSet> pairs = new ArrayList<>();
+    for (int i = 0; i < houses.size(); i++) {
+      for (int[] earlier : houses.subList(0, i)) {
+        BitSet pair = Peers.setOf(earlier);
+        pair.or(Peers.setOf(houses.get(i)));
+        if (pair.cardinality() == 2 * earlier.length) pairs.add(pair);
+      }
+    }
+    return pairs;
   }
 
   private void addFor(BitSet area, int halves) {

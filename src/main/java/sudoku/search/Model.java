@@ -18,14 +18,24 @@ public final class Model {
   /** For each cell, the indexes of the propagators that read it, ascending. */
   final int[][] watchers;
 
-  /** A house whose digits may be fixed on an empty grid; no cells if the rules favour some digit. */
-  final int[] freeHouse;
+  /** The rows, then the columns, then the others. */
+  final int[][] houses;
 
-  Model(int size, int[] digits, Peers peers, List<Propagator> propagators, int[] freeHouse) {
+  /** Whether renaming the digits of a solution always gives another. */
+  final boolean treatsDigitsAlike;
+
+  Model(
+      int size,
+      int[] digits,
+      Peers peers,
+      List<int[]> houses,
+      List<Propagator> propagators,
+      boolean treatsDigitsAlike) {
     this.size = size;
     this.digits = digits;
     this.propagators = propagators.toArray(new Propagator[0]);
-    this.freeHouse = freeHouse;
+    this.houses = houses.toArray(new int[0][]);
+    this.treatsDigitsAlike = treatsDigitsAlike;
     this.peers = new int[digits.length][];
     watchers = new int[digits.length][];
     int[] counts = new int[digits.length];

@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * The building blocks in which rules describe themselves. Any method may throw {@link OutOfBudget}.
- * Propagators are made last, since most deduce more when they know which of their cells are peers.
+ * The rows and then the columns must come first. Propagators are made last, since most deduce more when they know which of their cells are peers.
  */
 public final class ModelBuilder {
   private final int size;
@@ -125,9 +125,10 @@ public final class ModelBuilder {
     }
     propagators.addAll(leftovers.sameDigits);
     for (int[] house : houses) propagators.add(pointing(house));
-    boolean symmetric = !favoursDigits && plans.isEmpty();
-    return new Model(
-        size, digits, peers, propagators, symmetric ? houses.get(size / 2) : new int[0]);
+    if (size > 9) {
+      for (int[] house : houses) propagators.add(new Matching(house));
+    }
+    return new Model(size, digits, peers, houses, propagators, !favoursDigits && plans.isEmpty());
   }
 
   private Propagator counted(Propagator propagator) {

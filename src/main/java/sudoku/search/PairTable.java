@@ -21,7 +21,7 @@ final class PairTable extends Propagator {
     int second = 0;
     for (int left = candidates.sets[cells[0]]; left != 0; left &= left - 1) {
       int digit = left & -left;
-      int fitting = partners[Integer.numberOfTrailingZeros(left)] & available & ~(digit & differ);
+      int fitting = partners[Digits.lowest(left) - 1] & available & ~(digit & differ);
       if (fitting != 0) first |= digit;
       second |= fitting;
     }

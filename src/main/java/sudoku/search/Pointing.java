@@ -56,7 +56,8 @@ final class Pointing extends Propagator {
     if (open == 0) return true;
     for (Onlookers group : onlookers) {
       int locked = open;
-      for (int cell : group.unseen) locked &= ~sets[cell];
+      int[] unseen = group.unseen;
+      for (int i = 0; i < unseen.length && locked != 0; i++) locked &= ~sets[unseen[i]];
       if (locked != 0 && !candidates.keep(group.cells, ~locked)) return false;
     }
     return true;

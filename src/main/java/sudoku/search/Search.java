@@ -5,11 +5,9 @@ import java.util.Arrays;
 import java.util.List;
 
 /**
- * Depth-first search for solutions: deduce all that follows, then try one digit in one cell, then
- * go on without it. At a dead end the cells that failed gain weight, as do those filled on the way
- * there. Heavy cells are tried first, which keeps the search at the part of the grid in trouble.
- * Its first guesses are made before the weights know anything, so it restarts at growing intervals,
- * keeping the weights and what it has {@link Explored}.
+ * Depth-first search for solutions: deduce all that follows, then try one digit in one cell, then go
+ * on without it. Its first guesses are made before the {@link Chooser} has learnt anything, so it
+ * restarts at growing intervals, keeping what it has learnt and what it has {@link Explored}.
  */
 public final class Search implements Solver {
   private static final int FIRST_RESTART = 100;
@@ -18,7 +16,7 @@ public final class Search implements Solver {
   private final Meter meter;
   private final Candidates candidates;
   private final Agenda agenda;
-  private final int[] weights;
+  private final Chooser chooser;
 
   /** The cells that came down to one digit since the last step. */
   private final int[] filled;
@@ -38,8 +36,7 @@ public final class Search implements Solver {
     int cellCount = model.digits.length;
     candidates = new Candidates(cellCount);
     agenda = new Agenda(model);
-    weights = new int[cellCount];
-    Arrays.fill(weights, 1);
+    chooser = new Chooser(model);
     filled = new int[cellCount];
     pathCells = new int[cellCount * model.size];
     pathDigits = new int[pathCells.length];
@@ -60,9 +57,7 @@ public final class Search implements Solver {
 
   @Override
   public List<int[]> solve(int[] puzzle, int wanted) {
-    if (wanted <= 2
-        && model.freeHouse.length > 0
-        && Arrays.equals(puzzle, new int[puzzle.length])) {
+    if (model.treatsDigitsAlike && wanted <= 2 && Arrays.equals(puzzle, new int[puzzle.length])) {
       return solveEmpty(wanted);
     }
     List<int[]> found = new ArrayList<>();
@@ -74,10 +69,10 @@ public final class Search implements Solver {
     }
   }
 
-  /** Digits that the rules treat alike can be renamed, so one house may as well count from 1 up. */
+  /** Digits that the rules treat alike can be renamed, so the middle row may as well count from 1 up. */
   private List<int[]> solveEmpty(int wanted) {
     int[] puzzle = new int[model.digits.length];
-    for (int i = 0; i < model.size; i++) puzzle[model.freeHouse[i]] = i + 1;
+    for (int i = 0; i < model.size; i++) puzzle[model.houses[model.size / 2][i]] = i + 1;
     List<int[]> found = solve(puzzle, 1);
     if (found.isEmpty() || wanted == 1) return found;
     int[] renamed = found.get(0).clone();
@@ -91,12 +86,14 @@ public final class Search implements Solver {
   /** Returns true if it explored everything from here, and false if it was cut short. */
   private boolean explore(int[] sets, int depth, int wanted, List<int[]> found) {
     int step = depth;
-    for (int cell = tightestCell(sets); cell >= 0; cell = tightestCell(sets)) {
+    for (int next = chooser.choose(sets); next >= 0; next = chooser.choose(sets)) {
       if (deadEndsLeft <= 0) {
         explored.add(new Explored(Arrays.copyOf(pathCells, step), Arrays.copyOf(pathDigits, step)));
         return false;
       }
-      int digit = Integer.lowestOneBit(sets[cell]);
+      meter.count(4 * sets.length);
+      int cell = next / Chooser.STRIDE;
+      int digit = Digits.of(next % Chooser.STRIDE);
       int[] trial = sets.clone();
       if (assume(trial, step, cell, digit) && !explore(trial, step + 1, wanted, found))
         return false;
@@ -130,39 +127,19 @@ public final class Search implements Solver {
         checked = 0;
         if (!Digits.isSingle(set)) continue;
         filled[filledCount++] = cell;
-        if (!candidates.keep(model.peers[cell], ~set)) return blame(new int[] {cell});
+        if (!candidates.keep(model.peers[cell], ~set)) return deadEnd();
       }
       int due = agenda.next();
       if (due < 0 && checked == explored.size()) return true;
       Propagator next = due < 0 ? explored.get(checked++) : model.propagators[due];
       meter.count(due < 0 ? 1 : next.cost());
-      if (!next.narrow(candidates)) return blame(due < 0 ? new int[0] : next.cells);
+      if (!next.narrow(candidates)) return deadEnd();
     }
   }
 
-  private boolean blame(int[] cells) {
-    for (int cell : cells) weights[cell]++;
-    for (int i = 0; i < filledCount; i++) weights[filled[i]]++;
+  private boolean deadEnd() {
+    chooser.blame(filled, filledCount, candidates.sets);
     deadEndsLeft--;
     return false;
-  }
-
-  /** The open cell with the fewest candidates for its weight, or -1 if all are filled. */
-  private int tightestCell(int[] sets) {
-    meter.count(sets.length);
-    int best = -1;
-    long bestCount = 1;
-    long bestWeight = 0;
-    for (int cell = 0; cell < sets.length; cell++) {
-      boolean tooLight = 2 * bestWeight >= bestCount * weights[cell];
-      if (tooLight || Digits.isSingle(sets[cell])) continue;
-      int count = Integer.bitCount(sets[cell]);
-      if (count * bestWeight < bestCount * weights[cell]) {
-        best = cell;
-        bestCount = count;
-        bestWeight = weights[cell];
-      }
-    }
-    return best;
   }
 }

@@ -113,70 +113,54 @@ final class WeightedSum extends Propagator {
     int spare = total;
     int excess = -total;
     for (Group group : groups) {
-      int least = group.weight * leastSum(group.cells, sets);
-      int greatest = group.weight * greatestSum(group.cells, sets);
+      int least = group.weight * leastSum(group.cells, sets, false);
+      int greatest =
+          group.weight * ((size + 1) * group.cells.length - leastSum(group.cells, sets, true));
       spare -= group.weight > 0 ? least : greatest;
       excess += group.weight > 0 ? greatest : least;
     }
     if (spare < 0 || excess < 0) return false;
     for (Group group : groups) {
-      int up = (group.weight > 0 ? spare : excess) / Math.abs(group.weight);
-      int down = (group.weight > 0 ? excess : spare) / Math.abs(group.weight);
-      if (up < size - 1 && !limitFromAbove(candidates, group.cells, up)) return false;
-      if (down < size - 1 && !limitFromBelow(candidates, group.cells, down)) return false;
+      int step = Math.abs(group.weight);
+      int up = group.weight > 0 ? spare : excess;
+      int down = group.weight > 0 ? excess : spare;
+      if (up < (size - 1) * step && !limit(candidates, group.cells, up / step, false)) return false;
+      if (down < (size - 1) * step && !limit(candidates, group.cells, down / step, true))
+        return false;
     }
     return true;
   }
 
-  /** Each cell takes the first free digit from its lowest candidate up. */
-  private static int leastSum(int[] group, int[] sets) {
-    long taken = 0;
+  /** The bounds from above are those from below, with the digits mirrored. */
+  private int seen(int set, boolean mirrored) {
+    return mirrored ? Digits.mirrored(set, size) : set;
+  }
+
+  /** The lowest digit that is not taken, from the lowest of a set up. */
+  private static int firstFree(int set, int taken) {
+    int free = ~taken & -(set & -set);
+    return free & -free;
+  }
+
+  private int leastSum(int[] group, int[] sets, boolean mirrored) {
+    int taken = 0;
     int sum = 0;
     for (int cell : group) {
-      long free = ~taken & -(sets[cell] & -sets[cell]);
-      taken |= free & -free;
-      sum += Long.numberOfTrailingZeros(free) + 1;
+      int digit = firstFree(seen(sets[cell], mirrored), taken);
+      taken |= digit;
+      sum += Digits.lowest(digit);
     }
     return sum;
   }
 
-  private static int greatestSum(int[] group, int[] sets) {
-    long taken = 0;
-    int sum = 0;
+  /** No cell may lie more than {@code slack} above the run of digits that it has in the least sum. */
+  private boolean limit(Candidates candidates, int[] group, int slack, boolean mirrored) {
+    int taken = 0;
+    for (int cell : group) taken |= firstFree(seen(candidates.sets[cell], mirrored), taken);
+    if (taken >>> size != 0) return false;
     for (int cell : group) {
-      long free = ~taken & (-1L << Integer.numberOfLeadingZeros(sets[cell]));
-      taken |= free & -free;
-      sum += Integer.SIZE - Long.numberOfTrailingZeros(free);
-    }
-    return sum;
-  }
-
-  /** No digit of the group may lie more than {@code slack} above one that its least sum took. */
-  private static boolean limitFromAbove(Candidates candidates, int[] group, int slack) {
-    long taken = 0;
-    for (int cell : group) {
-      int set = candidates.sets[cell];
-      long free = ~taken & -(set & -set);
-      taken |= free & -free;
-    }
-    for (int cell : group) {
-      int set = candidates.sets[cell];
-      int endOfRun = Long.numberOfTrailingZeros(~taken & -(set & -set));
-      if (!candidates.keep(cell, Digits.upTo(endOfRun + slack))) return false;
-    }
-    return true;
-  }
-
-  private static boolean limitFromBelow(Candidates candidates, int[] group, int slack) {
-    long taken = 0;
-    for (int cell : group) {
-      long free = ~taken & (-1L << Integer.numberOfLeadingZeros(candidates.sets[cell]));
-      taken |= free & -free;
-    }
-    for (int cell : group) {
-      long free = ~taken & (-1L << Integer.numberOfLeadingZeros(candidates.sets[cell]));
-      int belowRun = Integer.SIZE - Long.numberOfTrailingZeros(free);
-      if (!candidates.keep(cell, ~Digits.upTo(belowRun - slack))) return false;
+      int endOfRun = Digits.lowest(firstFree(seen(candidates.sets[cell], mirrored), taken)) - 1;
+      if (!candidates.keep(cell, seen(Digits.upTo(endOfRun + slack), mirrored))) return false;
     }
     return true;
   }

@@ -96,6 +96,12 @@ class DeductionTest {
   }
 
   @Test
+  void onALargeGridCellsWithAsManyDigitsKeepThemToThemselves() {
+    assertEquals("12 23 13 45 456789a", narrowed(lines(10), cells(0, 1, 5), "12 23 13 12345"));
+    assertEquals(DEAD_END, narrowed(lines(10), cells(0, 1, 4), "12 23 13 123"));
+  }
+
+  @Test
   void aCageKeepsTheCombinationsThatFit() {
     assertEquals("79 79", cage(16, ANY + " " + ANY));
     assertEquals("19 19", cage(10, "19 " + ANY));
