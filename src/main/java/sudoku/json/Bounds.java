@@ -20,11 +20,13 @@ public final class Bounds {
   public static void checkClues(List<Clue> clues, String pointer) {
     int cells = 0;
     for (Clue clue : clues) cells += clue.cells().size();
-    if (clues.size() <= CLUES && cells <= CLUE_CELLS) return;
-    throw new Problem(
-        Problem.Code.INVALID_RULES,
-        "There are " + clues.size() + " clues with " + cells
-            + " cells between them; the limits are " + CLUES + " and " + CLUE_CELLS + ".",
-        pointer);
+    checkCount(clues.size(), "clues", CLUES, pointer);
+    checkCount(cells, "cells in the clues", CLUE_CELLS, pointer);
+  }
+
+  private static void checkCount(int count, String what, int limit, String pointer) {
+    if (count <= limit) return;
+    String detail = "There are " + count + " " + what + "; the limit is " + limit + ".";
+    throw new Problem(Problem.Code.INVALID_RULES, detail, pointer);
   }
 }

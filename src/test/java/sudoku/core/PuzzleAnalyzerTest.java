@@ -190,47 +190,7 @@ class PuzzleAnalyzerTest {
     if (random.nextBoolean()) rules = withCages(rules, base, random, true);
     Grid puzzle =
         Grids.of(size, (row, col) -> random.nextInt(10) < (six ? 4 : 2) ? base.get(row, col) : 0);
-    List<Grid> all = new ArrayList<>();
-    bruteForce(puzzle, rules, 0, all);
-
-    List<Grid> found = new Solvers(rules, ENDLESS)
-        .general().solve(puzzle.values, Integer.MAX_VALUE).stream()
-            .map(values -> new Grid(size, values))
-            .toList();
-    assertEquals(all.size(), found.size());
-    assertTrue(found.containsAll(all));
-    assertEquals(
-        List.of(Solutions.NONE, Solutions.UNIQUE, Solutions.MULTIPLE).get(Math.min(2, all.size())),
-        analyze(puzzle, rules, ENDLESS).solutions());
-    if (all.isEmpty()) return;
-
-    Grid grid = Grids.of(
-        size,
-        (row, col) -> puzzle.get(row, col) == 0 && random.nextInt(6) == 0
-            ? 1 + random.nextInt(size)
-            : puzzle.get(row, col));
-    List<Integer> filled =
-        IntStream.range(0, size * size).filter(i -> grid.at(i) != 0).boxed().toList();
-    boolean solvable = all.stream()
-        .anyMatch(solution -> filled.stream().allMatch(i -> solution.at(i) == grid.at(i)));
-    List<Cell> mistakes = filled.stream()
-        .filter(i -> all.stream().noneMatch(solution -> solution.at(i) == grid.at(i)))
-        .map(i -> Cell.at(i, size))
-        .toList();
-    assertEquals(
-        new Progress(solvable ? Outlook.SOLVABLE : Outlook.UNSOLVABLE, mistakes, true),
-        findMistakes(grid, puzzle, rules, ENDLESS));
-  }
-
-  /** Tries every digit in every empty cell, with the validator as the only judge. */
-  private static void bruteForce(Grid grid, Rules rules, int cell, List<Grid> found) {
-    if (!SudokuValidator.validate(grid, rules).violations().isEmpty()) return;
-    if (grid.emptyCells() == 0) found.add(grid);
-    else if (grid.at(cell) != 0) bruteForce(grid, rules, cell + 1, found);
-    else {
-      for (int digit = 1; digit <= grid.size(); digit++)
-        bruteForce(grid.with(cell, digit), rules, cell + 1, found);
-    }
+    BruteForce.assertSearchFinds(BruteForce.solutions(puzzle, rules), puzzle, rules, random);
   }
 
   /** Covers a solution with cages of up to four cells; if sloppy, with gaps and wrong sums. */

@@ -1,0 +1,229 @@
+package sudoku.core;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+import static sudoku.Grids.cell;
+import static sudoku.Grids.cells;
+
+import java.util.List;
+import java.util.OptionalInt;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import sudoku.Grids;
+
+/** What a player is told: when a clue counts as broken, which cells are at fault, and the sentence. */
+class ClueMessagesTest {
+  private static final List<Cell> ROW =
+      IntStream.range(0, 9).mapToObj(col -> new Cell(0, col)).toList();
+  private static final Cell FIRST = ROW.get(0);
+  private static final Cell SECOND = ROW.get(1);
+
+  private static List<Cell> first(int count) {
+    return ROW.subList(0, count);
+  }
+
+  /** Judges a 9×9 that starts with these cells, and gives each new rule's cells and message. */
+  private static String said(Rules rules, String start) {
+    Grid grid = Grids.drawn(start + ".".repeat(81 - start.replace(" ", "").length()));
+    return SudokuValidator.validate(grid, rules).violations().stream()
+        .filter(violation -> violation.rule().isClue() || violation.rule().isGridWide())
+        .map(violation -> violation.cells() + " " + violation.message())
+        .collect(Collectors.joining("\n"));
+  }
+
+  private static void assertSays(Clue clue, String start, String expected) {
+    assertEquals(expected, said(Rules.classic().withClue(clue), start));
+  }
+
+  @Test
+  void filledCellsInTheWrongRelationAreNamed() {
+    assertSays(
+        Clue.thermometer(first(4)),
+        "154",
+        "[r1c2, r1c3] The thermometer has 5 at r1c2 and 4 at r1c3, but each digit must be greater than the last.");
+    assertSays(
+        Clue.slowThermometer(first(3)),
+        "321",
+        "[r1c1, r1c2, r1c3] The slow thermometer has 3 at r1c1, 2 at r1c2 and 1 at r1c3, but no digit may be less than the last.");
+    assertSays(
+        Clue.whisper(first(2)),
+        "37",
+        "[r1c1, r1c2] The whisper line has 3 at r1c1 and 7 at r1c2, but successive digits must differ by 5 or more.");
+    assertSays(
+        Clue.entropic(first(3)),
+        "1.3",
+        "[r1c1, r1c3] The entropic line has 1 at r1c1 and 3 at r1c3, but any three digits in a row must be one low, one middle and one high.");
+    assertSays(
+        Clue.palindrome(first(4)),
+        "1..2",
+        "[r1c1, r1c4] The palindrome has 1 at r1c1 and 2 at r1c4, but it must read the same both ways.");
+    assertSays(
+        Clue.clones(first(1), cells("r1c5")),
+        "1...2",
+        "[r1c1, r1c5] The clone has 1 at r1c1 and 2 at r1c5, but its two parts must be equal.");
+    assertSays(
+        Clue.difference(FIRST, SECOND, 1),
+        "13",
+        "[r1c1, r1c2] The white dot has 1 at r1c1 and 3 at r1c2, but its digits must differ by 1.");
+    assertSays(
+        Clue.greater(SECOND, FIRST),
+        "31",
+        "[r1c1, r1c2] The greater-than sign has 1 at r1c2 and 3 at r1c1, but the first must be greater.");
+    assertSays(
+        Clue.maximum(first(1)),
+        "34",
+        "[r1c1, r1c2] The maximum clue has 3 at r1c1 and 4 at r1c2, but its cells must be greater than their neighbours.");
+  }
+
+  @Test
+  void tooLittleRoomIsBlamedOnTheDigitsRoundTheGap() {
+    assertSays(
+        Clue.thermometer(first(5)),
+        "15.6",
+        "[r1c2, r1c4] The thermometer has 5 at r1c2 and 6 at r1c4, which leaves no digit for r1c3, since each digit must be greater than the last.");
+    assertSays(
+        Clue.thermometer(first(4)),
+        "7",
+        "[r1c1] The thermometer has 7 at r1c1, which leaves no digit for r1c3, since each digit must be greater than the last.");
+    assertSays(Clue.thermometer(first(4)), "6", "");
+    assertSays(
+        Clue.ratio(FIRST, SECOND, 2),
+        ".7",
+        "[r1c2] The black dot has 7 at r1c2, which leaves no digit for r1c1, since one digit must be 2 times the other.");
+    assertSays(
+        Clue.xv(FIRST, SECOND, 5),
+        "5",
+        "[r1c1] The XV clue has 5 at r1c1, which leaves no digit for r1c2, since its digits must total 5.");
+    assertSays(
+        Clue.difference(FIRST, SECOND, 9),
+        "",
+        "[r1c1, r1c2] The white dot has no digit for r1c1, since its digits must differ by 9.");
+  }
+
+  @Test
+  void aTotalOutOfReachIsGivenAsARange() {
+    assertSays(
+        Clue.arrow(first(1), ROW.subList(1, 4)),
+        "5.32",
+        "[r1c1, r1c2, r1c3, r1c4] The arrow from r1c1 has 5 at r1c1 in its bulb, but its shaft totals from 6 to 14; the bulb must hold that total.");
+    assertSays(
+        Clue.arrow(first(2), ROW.subList(2, 4)),
+        ".398",
+        "[r1c1, r1c2, r1c3, r1c4] The arrow from r1c1 has 3 at r1c2 in its bulb, but its shaft totals 17; the bulb must hold that total.");
+    assertSays(
+        Clue.littleKiller(cells("r1c2", "r2c1"), 15),
+        ".5",
+        "[r1c2, r2c1] The little killer from r1c2 must total 15 but totals from 6 to 14.");
+    assertSays(
+        Clue.regionSum(ROW.subList(1, 7)),
+        ".98...9",
+        "[r1c2, r1c3, r1c7] The region sum line totals 9 in the stretch at r1c7 and 17 in that at r1c2, but all its stretches must have the same total.");
+    assertSays(
+        Clue.sandwich(ROW, 5),
+        "1.79",
+        "[r1c1, r1c2, r1c3, r1c4] The sandwich from r1c1 must total 5 between 1 and 9 but totals from 9 to 15.");
+    assertSays(
+        Clue.sandwich(ROW, 5),
+        "17",
+        ROW
+            + " The sandwich from r1c1 must total 5 between 1 and 9, which 1 at r1c1 and 7 at r1c2 cannot give.");
+    assertSays(
+        Clue.xSum(ROW, 20),
+        "2",
+        "[r1c1, r1c2] The X-sum from r1c1 must total 20, but it starts with 2 and that many digits total from 3 to 11.");
+    assertSays(
+        Clue.xSum(ROW, 4),
+        ".7",
+        ROW + " The X-sum from r1c1 must total 4, which no first digit can give with 7 at r1c2.");
+  }
+
+  @Test
+  void theOtherTypesSayWhatTheyNeed() {
+    assertSays(
+        Clue.renban(first(4)),
+        "125",
+        "[r1c1, r1c3] The renban line has 1 at r1c1 and 5 at r1c3, but its 4 cells must hold consecutive digits.");
+    assertSays(
+        Clue.renban(first(4)),
+        "121",
+        "[r1c1, r1c3] The renban line has 1 at r1c1 and 1 at r1c3, but its digits must differ.");
+    assertSays(
+        Clue.between(first(4)),
+        "3746",
+        "[r1c1, r1c2, r1c4] The between line has 3 at r1c1, 7 at r1c2 and 6 at r1c4, but its inner digits must lie strictly between those at its ends, r1c1 and r1c4.");
+    assertSays(
+        Clue.between(first(4)),
+        "546",
+        "[r1c1, r1c2, r1c3] The between line has 5 at r1c1, 4 at r1c2 and 6 at r1c3, but its inner digits must lie strictly between those at its ends, r1c1 and r1c4.");
+    assertSays(
+        Clue.quadruple(cells("r1c1", "r1c2", "r2c1", "r2c2"), List.of(1, 1, 3)),
+        "89",
+        "[r1c1, r1c2, r2c1, r2c2] The quadruple has 8 at r1c1 and 9 at r1c2, but must hold 1, 1 and 3.");
+    assertSays(
+        Clue.even(first(3)),
+        "23",
+        "[r1c2] The even clue has 3 at r1c2, but needs an even digit there.");
+    assertSays(
+        Clue.oneOf(first(1), List.of(7, 2)),
+        "3",
+        "[r1c1] The one-of clue has 3 at r1c1, but needs 2 or 7 there.");
+  }
+
+  @Test
+  void aLongListOfDigitsIsCutShort() {
+    List<Cell> all = IntStream.range(0, 10).mapToObj(cell -> Cell.at(cell, 9)).toList();
+    assertTrue(said(Rules.classic().withClue(Clue.odd(all)), "2".repeat(10))
+        .endsWith("2 at r1c8 and 2 more, but needs an odd digit there."));
+    assertTrue(said(Rules.classic().withClue(Clue.odd(all)), "2".repeat(9))
+        .endsWith("2 at r1c8 and 2 at r1c9, but needs an odd digit there."));
+  }
+
+  @Test
+  void aValueOutOfRangeBreaksNoClue() {
+    assertSays(Clue.thermometer(first(2)), "A3", "");
+  }
+
+  @Test
+  void aGridWideRuleGivesOneViolationForEachPair() {
+    Rules classic = Rules.classic();
+    assertEquals(
+        "[r1c3, r2c1] There is 5 at r1c3 and 5 at r2c1, but cells a knight's move apart must differ.\n[r1c3, r3c4] There is 5 at r1c3 and 5 at r3c4, but cells a knight's move apart must differ.",
+        said(classic.withGridWide(Rule.ANTI_KNIGHT), "..5...... 5........ ...5....5"));
+    assertEquals(
+        "[r1c4, r2c3] There is 5 at r1c4 and 5 at r2c3, but cells that touch at a corner must differ.",
+        said(classic.withGridWide(Rule.ANTI_KING), "...5....6 6.5"));
+    assertEquals(
+        "[r1c1, r1c4] Disjoint group 1 has 5 more than once: r1c1, r1c4.",
+        said(classic.withGridWide(Rule.DISJOINT_GROUP), "5..5"));
+    assertEquals(
+        "[r1c2, r1c3] There is 2 at r1c2 and 3 at r1c3, but neighbours with no dot between them may not differ by 1.",
+        said(
+            classic.withGridWide(Rule.NON_CONSECUTIVE).withClue(Clue.ratio(SECOND, FIRST, 2)),
+            "1235"));
+    assertEquals(
+        "[r1c2, r1c3] There is 2 at r1c2 and 4 at r1c3, but with no dot between them, no neighbour may be twice the other.",
+        said(
+            classic.withClue(Clue.difference(FIRST, SECOND, 1)).withGridWide(Rule.NON_DOUBLE),
+            "1247"));
+    assertEquals(
+        "[r1c1, r2c1] There is 1 at r1c1 and 9 at r2c1, but neighbours with no X or V between them may not total 5 or 10.",
+        said(
+            classic.withGridWide(Rule.NON_XV).withClue(Clue.xv(FIRST, cell("r1c2"), 5)),
+            "147...... 9"));
+  }
+
+  @Test
+  void aMessageUsesTheSymbolsAndAViolationItsCluesIndex() {
+    Rules rules = Rules.ofSize(4).withClue(Clue.odd(first(1))).withClue(Clue.thermometer(first(2)));
+    Verdict verdict = SudokuValidator.validate(Grids.drawn("21.. .... .... ...."), rules);
+    assertEquals(
+        List.of(Rule.RANGE, Rule.ROW, Rule.COLUMN, Rule.BOX, Rule.THERMOMETER, Rule.ODD),
+        verdict.checked());
+    Violation.BrokenClue broken = (Violation.BrokenClue) verdict.violations().get(0);
+    assertEquals(OptionalInt.of(1), broken.index());
+    assertEquals(
+        "The thermometer has {1} at r1c1 and $1 at r1c2, but each digit must be greater than the last.",
+        broken.message(Symbols.of(List.of("$1", "{1}", "c", "d"))));
+  }
+}
