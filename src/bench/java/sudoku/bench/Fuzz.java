@@ -15,8 +15,9 @@ import sudoku.Grids;
 import sudoku.api.Api;
 import sudoku.api.Request;
 import sudoku.api.Route;
+import sudoku.links.Packer;
 
-/** Fuzzes every POST route: nothing may throw, and every answer is JSON. The argument is seconds. */
+/** Fuzzes every POST route and the link reader: nothing may throw, and every answer is JSON. The argument is seconds. */
 public final class Fuzz {
   private static final ObjectMapper JSON = new ObjectMapper();
 
@@ -27,6 +28,9 @@ public final class Fuzz {
         "{'grid':'1,,3,\\n,,,\\n,1,4,\\n4,,,2','puzzle':[1,0,3,0,0,0,0,0,0,0,0,0,0,0,0,2],'findMistakes':true,'includeGrid':true,'rules':{'size':4}}",
         "{'puzzle':'W... .... .... ...d','symbols':'WORD','includeSolution':true,'rules':{'size':4,'diagonals':true,'regions':['aaab','abbb',[1,1,2,2],'1122']}}",
         "{'items':[{'puzzle':'................','rules':{'size':4,'extraRegions':[['r1c1',{'row':2,'col':2}]],'cages':[{'sum':3,'cells':['r1c1','r1c2']}]}}]}",
+        "{'items':[{'id':1,'puzzle':'................','solution':'1234341221434321'}],'rules':{'size':4,'antiKing':true,'nonXV':true,'clues':[{'type':'arrow','bulb':2,'cells':['r1c1','r1c2','r2c2']},{'type':'sandwich','value':2,'cells':['r1c1','r2c1','r3c1','r4c1']},{'type':'oneOf','digits':[1],'cells':['r4c4']}]}}",
+        Packer.link("{'value':1,'given':true}", "'thermometer':[{'lines':[['R1C1','R1C2']]}]"),
+        "{'size':4,'grid':[[{'value':1,'given':true},{'region':0},{'givenPencilMarks':[1,2]},{'c':'#000'}],[{},{},{},{}],[{},{},{},{}],[{},{},{},{}]],'negative':['xv'],'solution':'1234341221434321','killercage':[{'cells':['R1C1'],'value':'1'}],'arrow':[{'cells':['R2C1'],'lines':[['R2C1','R2C2']]}],'xsum':[{'cell':'R0C1','value':'5'}],'quadruple':[{'cells':['R1C1','R1C2','R2C1','R2C2'],'values':[1]}],'cage':[{'cells':['R1C1'],'value':'a: b'}]}",
         Grids.drawn(Grids.PUZZLE).toString(),
         "# bank\n" + Grids.PUZZLE + " 2.6\nid," + Grids.SOLVED));
     for (String between : List.of("", " | ", ",", "\t")) {
@@ -53,6 +57,14 @@ public final class Fuzz {
   }
 
   public static void fuzzerTestOneInput(byte[] input) throws IOException {
+    post(input);
+    // Mutating packed data would seldom get past the unpacking, so the input is packed here.
+    String text = new String(input, UTF_8);
+    if (text.contains("\"size\":") && text.contains("[{"))
+      post(Packer.link(text).getBytes(UTF_8));
+  }
+
+  private static void post(byte[] input) throws IOException {
     String body = Base64.getEncoder().encodeToString(input);
     for (Route route : Route.values()) {
       if (!route.method.equals("POST")) continue;

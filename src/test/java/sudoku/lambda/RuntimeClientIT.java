@@ -8,8 +8,10 @@ import com.fasterxml.jackson.databind.ObjectMapper;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeAll;
@@ -17,12 +19,17 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
 
 @EnabledOnOs(
     value = OS.LINUX,
     disabledReason = "AWS's runtime interface client has native code for Linux only")
 class RuntimeClientIT {
   private static final String HANDLER = "sudoku.lambda.Handler::handleRequest";
+  private static final String PLATFORM =
+      "(java|jdk|sun|software.amazon|com.amazonaws.services.lambda.(crac|runtime.(?!events))).*";
+  private static final String COSTLY = "java.(util.(regex|stream|Formatter)|text|lang.runtime).*";
   private static final ObjectMapper JSON = new ObjectMapper();
 
   @TempDir
@@ -71,24 +78,39 @@ class RuntimeClientIT {
         answers);
   }
 
-  @Test
-  void aClassicRequestLoadsNothingThatItDoesNotNeed() throws Exception {
-    try (LambdaProcess function = new LambdaProcess(taskRoot, HANDLER, "-Xlog:class+load")) {
-      function.invoke(Files.readString(Path.of("events/solved.json")));
-      function.invoke(Files.readString(Path.of("events/broken.json")));
-      List<String> loaded = function.output().lines().toList();
-      assertTrue(loaded.stream().anyMatch(line -> line.contains("sudoku.core.SudokuValidator")));
-      String unwanted =
-          ".*(sudoku\\S*(\\$\\$Lambda|Search|Analyzer|RulesReader|Batch|GridText)|databind|Normalizer|ObjectMethods).*";
+  /**
+   * Each class costs a cold start time, so a new one must be added to the file on purpose. The JDK's
+   * own classes differ between its releases; of those, only the costly machinery is looked for.
+   */
+  @ParameterizedTest
+  @EnumSource(UsualRequest.class)
+  void aUsualRequestLoadsOnlyTheClassesThatItMay(UsualRequest request) throws Exception {
+    Set<String> allowed = new HashSet<>();
+    for (String line : Files.readAllLines(Path.of("src/test/resources/cold-classes.txt"))) {
+      List<String> words = List.of(line.split(" +", -1));
+      if (words.contains("ALL") || words.contains(request.name())) allowed.add(words.get(0));
+    }
+    try (LambdaProcess function =
+        new LambdaProcess(taskRoot, HANDLER, "-Xlog:class+load:stdout:none")) {
+      assertTrue(function.invoke(request.event()).contains(request.expected));
+      List<String> loaded = function
+          .output()
+          .lines()
+          .dropWhile(line -> !line.startsWith(Handler.class.getName()))
+          .filter(line -> line.contains(" source: "))
+          .map(line -> line.substring(0, line.indexOf(' ')))
+          .filter(name -> !name.matches(PLATFORM) || name.matches(COSTLY))
+          .toList();
+      assertTrue(loaded.contains("sudoku.api.Api"));
       assertEquals(
-          List.of(), loaded.stream().filter(line -> line.matches(unwanted)).toList());
+          List.of(), loaded.stream().filter(name -> !allowed.contains(name)).toList());
     }
   }
 
   @Test
-  void onlyFourJarsAreShipped() throws IOException {
+  void onlyThreeJarsAreShipped() throws IOException {
     assertEquals(
-        List.of("aws-lambda-java-core", "aws-lambda-java-events", "jackson-core", "picocli"),
+        List.of("aws-lambda-java-core", "aws-lambda-java-events", "jackson-core"),
         list(taskRoot.resolve("lib")).stream()
             .map(jar -> jar.getFileName().toString().replaceAll("-\\d.*", ""))
             .toList());
