@@ -132,6 +132,10 @@
       <plugin>
         <artifactId>maven-dependency-plugin</artifactId>
         <version>3.8.1</version>
+        <configuration>
+          <!-- Only the command line uses it. This also keeps it out of what `sam build` ships. -->
+          <excludeArtifactIds>picocli</excludeArtifactIds>
+        </configuration>
         <executions>
           <execution>
             <!-- The jars that `sam build` ships, for the tests in the runtime interface client. -->
@@ -312,6 +316,54 @@
     </profile>
 
     <profile>
+      <!-- The library's sources and Javadoc. `sam build` has no use for them. -->
+      <id>library</id>
+      <activation>
+        <file>
+          <exists>${basedir}/.git</exists>
+        </file>
+      </activation>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-source-plugin</artifactId>
+            <version>3.4.0</version>
+            <configuration>
+              <excludeResources>true</excludeResources>
+            </configuration>
+            <executions>
+              <execution>
+                <phase>verify</phase>
+                <goals>
+                  <goal>jar-no-fork</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-javadoc-plugin</artifactId>
+            <version>3.12.0</version>
+            <configuration>
+              <javadocExecutable>${java.home}/bin/javadoc</javadocExecutable>
+              <sourceFileIncludes>sudoku/core/*.java,sudoku/io/*.java</sourceFileIncludes>
+              <doclint>all</doclint>
+              <failOnWarnings>true</failOnWarnings>
+              <quiet>true</quiet>
+            </configuration>
+            <executions>
+              <execution>
+                <phase>verify</phase>
+                <goals>
+                  <goal>jar</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+
+    <profile>
       <!-- mvn -q -Pbench -Dbench="CLASS ARGUMENTS" runs a class of src/bench; see docs/performance.md. -->
       <id>bench</id>
       <dependencies>
@@ -392,8 +444,8 @@
               </dependency>
             </dependencies>
             <configuration>
-              <targetClasses>sudoku.core.*,sudoku.text.*</targetClasses>
-              <targetTests>sudoku.core.*,sudoku.text.*</targetTests>
+              <targetClasses>sudoku.search.*,sudoku.core.*,sudoku.text.*</targetClasses>
+              <targetTests>sudoku.search.*,sudoku.core.*,sudoku.text.*</targetTests>
               <mutationThreshold>90</mutationThreshold>
               <outputFormats>HTML,CSV</outputFormats>
               <threads>2</threads>

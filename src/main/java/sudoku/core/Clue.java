@@ -17,7 +17,15 @@ import java.util.OptionalInt;
  */
 public record Clue(
     Rule type, List<Cell> cells, OptionalInt value, List<Integer> digits, OptionalInt bulb) {
-  /** Copies the lists. */
+  /**
+   * Copies the lists.
+   *
+   * @param type see {@link #type}
+   * @param cells see {@link #cells}
+   * @param value see {@link #value}
+   * @param digits see {@link #digits}
+   * @param bulb see {@link #bulb}
+   */
   public Clue {
     cells = List.copyOf(cells);
     digits = List.copyOf(digits);

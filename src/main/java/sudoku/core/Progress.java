@@ -20,7 +20,13 @@ public record Progress(Outlook outlook, List<Cell> mistakes, boolean mistakesCom
     UNKNOWN
   }
 
-  /** Copies the list. */
+  /**
+   * Copies the list.
+   *
+   * @param outlook see {@link #outlook}
+   * @param mistakes see {@link #mistakes}
+   * @param mistakesComplete see {@link #mistakesComplete}
+   */
   public Progress {
     mistakes = List.copyOf(mistakes);
   }

@@ -82,7 +82,14 @@ public interface Violation {
    * @param cells where it stands
    */
   record Repeat(Rule rule, int index, int digit, List<Cell> cells) implements Violation {
-    /** Copies the list. */
+    /**
+     * Copies the list.
+     *
+     * @param rule see {@link #rule}
+     * @param index see {@link #index}
+     * @param digit see {@link #digit}
+     * @param cells see {@link #cells}
+     */
     public Repeat {
       cells = List.copyOf(cells);
     }
@@ -105,7 +112,15 @@ public interface Violation {
    */
   record WrongSum(int index, int expected, int actual, boolean full, List<Cell> cells)
       implements Violation {
-    /** Copies the list. */
+    /**
+     * Copies the list.
+     *
+     * @param index see {@link #index}
+     * @param expected see {@link #expected}
+     * @param actual see {@link #actual}
+     * @param full see {@link #full}
+     * @param cells see {@link #cells}
+     */
     public WrongSum {
       cells = List.copyOf(cells);
     }
@@ -133,7 +148,14 @@ public interface Violation {
    */
   record BrokenClue(Rule rule, OptionalInt index, List<Cell> cells, String text)
       implements Violation {
-    /** Copies the list. */
+    /**
+     * Copies the list.
+     *
+     * @param rule see {@link #rule}
+     * @param index see {@link #index}
+     * @param cells see {@link #cells}
+     * @param text see {@link #text}
+     */
     public BrokenClue {
       cells = List.copyOf(cells);
     }

@@ -1,10 +1,10 @@
 /**
- * Judges Sudoku grids and puzzles. This is the project's one public package, and it needs nothing
+ * Judges Sudoku grids and puzzles. This package is public, and it needs nothing
  * but {@code java.base}. Its values are immutable and its methods are safe to call from any thread.
  *
  * <p>Start at {@link sudoku.core.SudokuValidator} to judge a grid, at {@link
  * sudoku.core.PuzzleAnalyzer} for questions that need a search, and at {@link sudoku.core.Rules}
- * for other sizes and variants.
+ * and {@link sudoku.core.Clue} for other sizes and variants.
  *
  * <p>A <b>grid</b> is N×N <b>cells</b>. A <b>puzzle</b> is the grid that a player starts from, and
  * its filled cells are <b>givens</b>. A <b>unit</b> is a set of cells that must hold different
