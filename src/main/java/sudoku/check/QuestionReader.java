@@ -27,21 +27,46 @@ public final class QuestionReader {
   /** For each request that has no rules or symbols of its own. */
   private final Game shared;
 
+  /** The puzzle that every grid has to solve, if there is one. */
+  private final @Nullable Grid fixedPuzzle;
+
   /** A reader whose requests are classic unless they say otherwise. */
   public QuestionReader(Links links) {
-    this(links, null, new Game(Rules.classic(), Symbols.none(), List.of()));
+    this(links, null, new Game(Rules.classic(), Symbols.none(), List.of()), null);
   }
 
-  private QuestionReader(Links links, @Nullable Json sharedSymbols, Game shared) {
+  private QuestionReader(
+      Links links, @Nullable Json sharedSymbols, Game shared, @Nullable Grid fixedPuzzle) {
     this.links = links;
     this.sharedSymbols = sharedSymbols;
     this.shared = shared;
+    this.fixedPuzzle = fixedPuzzle;
   }
 
   /** A reader for requests that share these rules and symbols, unless they have their own. */
   public QuestionReader sharing(@Nullable Json rules, @Nullable Json symbols) {
     return new QuestionReader(
-        links, symbols == null ? sharedSymbols : symbols, game(rules, symbols, null));
+        links, symbols == null ? sharedSymbols : symbols, game(rules, symbols, null), fixedPuzzle);
+  }
+
+  /**
+   * A reader that validates every grid against one puzzle, by its rules. A request that brings its
+   * own puzzle or rules is refused, or a player could choose an easier one.
+   */
+  public QuestionReader against(Json puzzle) {
+    Result.Reading reading = (Result.Reading) read(puzzle);
+    return new QuestionReader(links, sharedSymbols, reading.game(), reading.puzzle());
+  }
+
+  private @Nullable Grid givens(Entry.Grids played) {
+    return fixedPuzzle != null ? fixedPuzzle : played.givens().orElse(null);
+  }
+
+  private void refuseIfFixed(boolean bringsItsOwn) {
+    if (fixedPuzzle == null || !bringsItsOwn) return;
+    throw new Problem(
+        INVALID,
+        "This brings its own puzzle or rules, but all grids are judged against one puzzle. Give just the grid.");
   }
 
   /** How the cells of a text are written. */
@@ -61,7 +86,7 @@ public final class QuestionReader {
     Entry.Grids grids = link == null ? (Entry.Grids) entry : link.grids();
     Game game = game(null, null, link);
     return task == Task.VALIDATE
-        ? new GridQuestion(game, grids.grid(), grids.givens().orElse(null), false)
+        ? new GridQuestion(game, grids.grid(), givens(grids), false)
         : new PuzzleQuestion(game, grids.puzzle(), grids.key().orElse(null), false);
   }
 
@@ -85,13 +110,12 @@ public final class QuestionReader {
         request, INVALID, "grid", "puzzle", "findMistakes", "includeGrid", "rules", "symbols");
     Json grid = members.subject("grid");
     Json puzzle = members.neverNull("puzzle");
+    refuseIfFixed(puzzle != null);
     Json start = puzzle == null ? grid : puzzle;
     Link link = linkIn(start);
     Game game = game(members, link);
     Entry.Grids played = grids(grid, puzzle == null ? link : null, game);
-    Grid givens = puzzle == null
-        ? played.givens().orElse(null)
-        : grids(puzzle, link, game).puzzle();
+    Grid givens = puzzle == null ? givens(played) : grids(puzzle, link, game).puzzle();
     GridQuestion question =
         new GridQuestion(game, played.grid(), givens, members.flag("includeGrid"));
     if (!members.flag("findMistakes")) return question;
@@ -141,6 +165,7 @@ public final class QuestionReader {
   }
 
   private Game game(@Nullable Json rulesValue, @Nullable Json symbolsValue, @Nullable Link link) {
+    refuseIfFixed(rulesValue != null || link != null);
     if (rulesValue != null && link != null) {
       throw rulesValue.problem(INVALID, "A link brings its own rules. Send it without \"rules\".");
     }
@@ -152,6 +177,6 @@ public final class QuestionReader {
     } else if (sharedSymbols != null && symbols.size() != rules.size()) {
       symbols = RulesReader.symbols(sharedSymbols, rules.size());
     }
-    return new Game(rules, symbols, link == null ? List.of() : link.warnings());
+    return new Game(rules, symbols, link == null ? shared.warnings() : link.warnings());
   }
 }

@@ -71,8 +71,7 @@ public final class JsonReader {
     }
   }
 
-  private static Json value(
-      JsonParser parser, @Nullable Json parent, int index, String name, int depth)
+  static Json value(JsonParser parser, @Nullable Json parent, int index, String name, int depth)
       throws IOException {
     JsonToken token = parser.currentToken();
     Json node = new Json(parent, index, name, token, text(parser));

@@ -2,50 +2,75 @@ package sudoku.local;
 
 import java.io.IOException;
 import java.net.BindException;
-import java.util.List;
+import java.util.Objects;
+import java.util.concurrent.Callable;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
 import sudoku.api.Route;
-import sudoku.text.Excerpt;
 
-/** The command line of {@code sudoku-validator.jar}. */
-public final class Main {
-  private static final String USAGE = """
-      Usage: java -jar sudoku-validator.jar [--port N]
-
-      Serves the Sudoku Validator API and its playground on 127.0.0.1.
-
-        --port N   the port: 3000 by default, or 0 for any free one
-        --help     this text
-      """;
-
+/** The command line of {@code sudoku-validator.jar}. By itself it serves the API. */
+@Command(
+    name = "sudoku-validator",
+    description = "Serves the API and its playground on 127.0.0.1, or checks files with a command.",
+    mixinStandardHelpOptions = true,
+    exitCodeOnExecutionException = Report.UNREADABLE)
+public final class Main implements Callable<Integer> {
   private static final String SAMPLE =
       "132546987465879321798213654921435876354768219687192543576981432243657198819324765";
 
-  private Main() {}
+  private final Terminal terminal;
 
-  public static void main(String[] args) throws IOException {
-    List<String> words = List.of(args);
-    if (words.contains("--help") || words.contains("-h")) {
-      System.out.print(USAGE);
-      return;
-    }
-    String line = args.length == 0 ? "--port 3000" : String.join(" ", words);
-    int port = line.matches("--port[ =]\\d{1,5}")
-        ? Integer.parseInt(line.substring("--port ".length()))
-        : -1;
+  @Option(
+      names = "--port",
+      paramLabel = "N",
+      description = "The port: 3000 by default, or 0 for any free one.")
+  private int port = 3000;
+
+  private Main(Terminal terminal) {
+    this.terminal = terminal;
+  }
+
+  public static void main(String[] args) {
+    int status = run(Terminal.ofThisProcess(), args);
+    if (status != 0) System.exit(status); // After 0, a server may be running.
+  }
+
+  /** Returns the exit status. */
+  static int run(Terminal terminal, String... args) {
+    CommandLine line = new CommandLine(new Main(terminal))
+        .addSubcommand(new CheckCommand.Validate(terminal))
+        .addSubcommand(new CheckCommand.Analyze(terminal))
+        .setExpandAtFiles(false)
+        .setOut(terminal.out())
+        .setErr(terminal.err());
+    String version = "sudoku-validator "
+        + Objects.requireNonNullElse(
+            Main.class.getPackage().getImplementationVersion(), "(not packaged)");
+    line.getCommandSpec().version(version);
+    line.getSubcommands().values().forEach(command -> command.getCommandSpec().version(version));
+    return line.execute(args);
+  }
+
+  @Override
+  public Integer call() throws IOException {
     if (port < 0 || port > 65_535) {
-      System.err.print("Expected --port and a number from 0 to 65535, but got " + Excerpt.of(line)
-          + ".\n\n" + USAGE);
-      System.exit(2);
+      terminal.err().println("--port is " + port + "; it must be from 0 to 65535.");
+      return CommandLine.ExitCode.USAGE;
     }
     try {
-      String url = new LocalGateway(port, System.out::print).url();
-      System.out.println(
-          "Sudoku Validator is at " + url + " (Ctrl+C stops it). Open that, or try:");
-      System.out.println("  curl " + url + Route.VALIDATE.path + " -d " + SAMPLE);
+      String url = new LocalGateway(port, entry -> terminal.out().println(entry.strip())).url();
+      terminal
+          .out()
+          .println("Sudoku Validator is at " + url + " (Ctrl+C stops it). Open that, or try:");
+      terminal.out().println("  curl " + url + Route.VALIDATE.path + " -d " + SAMPLE);
+      return 0;
     } catch (BindException e) {
-      System.err.println("Port " + port + " is taken or not allowed (" + e.getMessage()
-          + "). Choose another with --port N.");
-      System.exit(1);
+      terminal
+          .err()
+          .println("Port " + port + " is taken or not allowed (" + e.getMessage()
+              + "). Choose another with --port N.");
+      return 1;
     }
   }
 }

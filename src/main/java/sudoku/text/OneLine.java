@@ -18,7 +18,8 @@ final class OneLine {
   /** The grid that a run of N² characters spells, or null. */
   static @Nullable Grid run(String run, Notation notation) {
     int size = notation.size();
-    if (run.length() < notation.area() || Line.length(run) != notation.area()) return null;
+    if (run.length() < notation.area() || run.codePointCount(0, run.length()) != notation.area())
+      return null;
     int[][] rows = new int[size][size];
     int at = 0;
     for (int[] row : rows) {

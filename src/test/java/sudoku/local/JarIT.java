@@ -6,16 +6,22 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.io.BufferedReader;
 import java.io.IOException;
+import java.net.Socket;
 import java.net.URI;
 import java.net.http.HttpClient;
 import java.net.http.HttpRequest;
 import java.net.http.HttpRequest.BodyPublishers;
 import java.net.http.HttpResponse;
 import java.net.http.HttpResponse.BodyHandlers;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
+import java.util.concurrent.CompletableFuture;
 import java.util.jar.JarFile;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
@@ -31,9 +37,10 @@ class JarIT {
   private static List<String> curl;
   private static URI validate;
 
-  private static Process start(String... args) throws IOException {
+  private static Process start(String heap, String... args) throws IOException {
     List<String> command = new ArrayList<>(List.of(
         Path.of(System.getProperty("java.home"), "bin", "java").toString(),
+        heap,
         "-jar",
         Path.of("target/sudoku-validator.jar").toAbsolutePath().toString()));
     command.addAll(List.of(args));
@@ -45,26 +52,28 @@ class JarIT {
 
   /** Returns the exit code and the first line. */
   private static String run(String... args) throws Exception {
-    Process process = start(args);
+    Process process = start("-Xmx128m", args);
     String output = new String(process.getInputStream().readAllBytes(), UTF_8);
     return process.waitFor() + " " + output.lines().findFirst().orElse("");
   }
 
   private static HttpResponse<String> call(String method, String body, String... headers)
       throws Exception {
-    HttpRequest.Builder request =
-        HttpRequest.newBuilder(validate).method(method, BodyPublishers.ofString(body));
+    HttpRequest.Builder request = HttpRequest.newBuilder(validate)
+        .method(method, BodyPublishers.ofString(body))
+        .timeout(Duration.ofSeconds(25));
     if (headers.length > 0) request.headers(headers);
     return HttpClient.newHttpClient().send(request.build(), BodyHandlers.ofString());
   }
 
   @BeforeAll
   static void serve() throws IOException {
-    server = start("--port", "0");
+    server = start("-Xmx256m", "--port", "0");
     BufferedReader output = server.inputReader(UTF_8);
     output.readLine();
     curl = List.of(output.readLine().strip().split(" ", -1));
     validate = URI.create(curl.get(1));
+    new Thread(() -> output.lines().forEach(line -> {})).start(); // Or its log fills the pipe.
   }
 
   @AfterAll
@@ -90,15 +99,68 @@ class JarIT {
     HttpResponse<String> tooLarge = call("POST", " ".repeat(5 << 20));
     assertEquals(413, tooLarge.statusCode());
     assertEquals(List.of("*"), tooLarge.headers().allValues("Access-Control-Allow-Origin"));
+    assertEquals(
+        List.of("GET,HEAD,POST"), preflight.headers().allValues("Access-Control-Allow-Methods"));
     assertEquals(405, call("HEAD", "").statusCode());
   }
 
   @Test
-  void theCommandLineExplainsItself() throws Exception {
-    assertEquals("0 Usage: java -jar sudoku-validator.jar [--port N]", run("--help"));
+  void aFileIsSentOnlyIfItHasChanged() throws Exception {
+    HttpClient client = HttpClient.newHttpClient();
+    HttpRequest.Builder page = HttpRequest.newBuilder(validate.resolve("/"));
+    HttpResponse<String> head =
+        client.send(page.method("HEAD", BodyPublishers.noBody()).build(), BodyHandlers.ofString());
+    assertEquals("200 ", head.statusCode() + " " + head.body());
+    page.GET().header("If-None-Match", head.headers().firstValue("ETag").orElseThrow());
+    assertEquals(304, client.send(page.build(), BodyHandlers.ofString()).statusCode());
+  }
+
+  @Test
+  void stalledUploadsHoldUpNoOtherRequest() throws Exception {
+    List<Socket> stalled = new ArrayList<>();
+    try {
+      for (int i = 0; i < 20; i++) {
+        stalled.add(new Socket(validate.getHost(), validate.getPort()));
+        String start =
+            "POST /v1/validate HTTP/1.1\r\nContent-Length: 2000000\r\n\r\n" + "1".repeat(i * 3_000);
+        stalled.get(i).getOutputStream().write(start.getBytes(UTF_8));
+      }
+      assertEquals(200, call("POST", Grids.SOLVED).statusCode());
+      assertEquals(200, call("POST", Grids.SOLVED + " ".repeat(1 << 20)).statusCode());
+    } finally {
+      for (Socket socket : stalled) socket.close();
+    }
+  }
+
+  @Test
+  void manyLargeBodiesAtOnceFitASmallHeap() throws Exception {
+    HttpClient client = HttpClient.newHttpClient();
+    HttpRequest large = HttpRequest.newBuilder(validate)
+        .POST(BodyPublishers.ofString("[" + "11,".repeat(690_000) + "1]"))
+        .build();
+    List<CompletableFuture<Integer>> statuses = IntStream.range(0, 12)
+        .mapToObj(i ->
+            client.sendAsync(large, BodyHandlers.discarding()).thenApply(HttpResponse::statusCode))
+        .toList();
     assertEquals(
-        "2 Expected --port and a number from 0 to 65535, but got \"--port 70000\".",
-        run("--port", "70000"));
+        Collections.nCopies(12, 422),
+        statuses.stream().map(CompletableFuture::join).toList());
+    assertEquals(200, call("POST", Grids.SOLVED).statusCode());
+  }
+
+  @Test
+  void aBankWhoseRowsWouldNotFitTheHeapIsStreamed() throws Exception {
+    String grid = String.join("\n", Grids.rows(Grids.drawn(Grids.SOLVED), ",", ""));
+    Path bank = Files.write(elsewhere.resolve("bank.csv"), Collections.nCopies(100_000, grid));
+    assertEquals(
+        "0 Checked 100000 grids: 100000 solved, 0 not solved.", run("validate", bank.toString()));
+  }
+
+  @Test
+  void theCommandLineExplainsItself() throws Exception {
+    assertTrue(run("--help").startsWith("0 Usage: sudoku-validator "));
+    assertTrue(run("--version").matches("0 sudoku-validator \\d+\\.\\d+\\.\\d+"));
+    assertEquals("2 --port is 70000; it must be from 0 to 65535.", run("--port", "70000"));
     assertTrue(run("--port=" + validate.getPort())
         .startsWith("1 Port " + validate.getPort() + " is taken"));
   }

@@ -1,0 +1,257 @@
+package sudoku.local;
+
+import static java.nio.charset.StandardCharsets.UTF_16;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+import static sudoku.Grids.PUZZLE;
+import static sudoku.Grids.SOLUTION;
+import static sudoku.Grids.SOLVED;
+
+import java.io.ByteArrayInputStream;
+import java.io.File;
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.io.StringWriter;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import sudoku.Grids;
+
+class CommandTest {
+  private static final String SMALL = "1234341221434321";
+  private static final String FOUR = "--rules={\"size\": 4}";
+
+  @TempDir
+  Path folder;
+
+  private final StringWriter errors = new StringWriter();
+  private boolean isInteractive;
+
+  /** Returns the exit status, a space and the output, with names that are relative to the folder. */
+  private String run(String input, String... args) {
+    StringWriter out = new StringWriter();
+    int status = Main.run(
+        new Terminal(
+            new ByteArrayInputStream(input.replace('\'', '"').getBytes(UTF_8)),
+            new PrintWriter(out),
+            new PrintWriter(errors),
+            isInteractive),
+        args);
+    return status + " " + out.toString().replace(folder + File.separator, "");
+  }
+
+  private String file(String name, String content) throws IOException {
+    Files.createDirectories(folder.resolve(name).getParent());
+    return Files.writeString(folder.resolve(name), content.replace('\'', '"')).toString();
+  }
+
+  @Test
+  void validateListsWhatIsNotSolved() {
+    assertEquals("0 Checked 1 grid: 1 solved, 0 not solved.\n", run(SOLVED, "validate"));
+    assertEquals(
+        """
+        1 -:2: The grid has 1 empty cell.
+        -:3: Row 1 has 2 more than once: r1c1, r1c2. That is the first of 3 violations.
+        Checked 3 grids: 1 solved, 2 not solved.
+        """,
+        run(
+            SMALL + "\n." + SMALL.substring(1) + "\n2" + SMALL.substring(1),
+            "validate",
+            FOUR,
+            "-"));
+    assertEquals("", errors.toString());
+  }
+
+  @Test
+  void analyzeListsImproperPuzzlesAndWrongKeys() {
+    assertEquals(
+        """
+        1 -:2: The answer key does not solve the puzzle.
+        -:3: The puzzle has several solutions. Two differ at r1c1, r1c2, r3c1, r3c2.
+        -:4: The puzzle has no solution. Row 1 has 1 more than once: r1c1, r1c4.
+        Checked 4 puzzles: 1 passed, 3 failed.
+        """,
+        run(
+            String.join(
+                "\n",
+                ".234341221434321," + SMALL,
+                ".234341221434321,2134341212434321",
+                "..343412..434321",
+                "1..1............"),
+            "analyze",
+            FOUR));
+  }
+
+  @Test
+  void aSearchThatRunsOutOfTimeFails() {
+    assertTrue(run(".".repeat(625), "analyze", "--rules={\"size\": 25}", "--time-limit=1e-9")
+        .startsWith("1 -:1: The search ran out of time."));
+  }
+
+  @Test
+  void whatCannotBeReadIsStatusTwoAndSpoilsNothingElse() throws IOException {
+    Files.writeString(folder.resolve("wide.txt"), SOLVED, UTF_16);
+    Files.createDirectory(folder.resolve("bare"));
+    assertEquals(
+        """
+        2 gone: There is no such file.
+        wide.txt: It is not UTF-8. Save it as UTF-8 text.
+        bare: The folder has no files.
+        empty: The text holds no grid. Send 9 lines of 9 cells, or one line of 81.
+        -:2: The grid has EMPTY empty cells.
+        Checked 2 grids: 1 solved, 1 not solved. 4 more could not be read.
+        """.replace("EMPTY", "" + Grids.drawn(PUZZLE).emptyCells()),
+        run(
+            SOLVED + "\n" + PUZZLE,
+            "validate",
+            folder + "/gone",
+            folder + "/wide.txt",
+            folder + "/bare",
+            file("empty", ""),
+            "-"));
+    for (String input : List.of(
+        "Title",
+        "[]",
+        "{'items': []}",
+        "{'items': 5}",
+        "{'grid': [1,",
+        "{}",
+        SOLVED + "\n12",
+        "{'items': [], 'rule': 1}")) assertTrue(run(input, "validate").startsWith("2 -:"), input);
+  }
+
+  @Test
+  void aFolderIsReadInOrderWithoutWhatIsHidden() throws IOException {
+    for (String name : List.of("c\u001B.txt", "a/b.sdk", "b", ".git/config"))
+      file(name, "." + SOLVED.substring(1));
+    assertEquals(
+        List.of("1 a/b.sdk", "b", "c?.txt", "Checked 3 grids"),
+        run("", "validate", folder.toString())
+            .lines()
+            .map(line -> line.split(":", -1)[0])
+            .toList());
+  }
+
+  @Test
+  void jsonIsOneRequestOneGridOrABatch() {
+    String rows = "[[1,2,3,4],[3,4,1,2],[2,1,4,3],[4,3,2,1]]";
+    for (String one : List.of(
+        rows,
+        "['1 2 3 4','3412','2143','4321']",
+        "[1,2,3,4,3,4,1,2,2,1,4,3,4,3,2,1]",
+        "\uFEFF{'grid': " + rows + "}",
+        "[" + rows + "]",
+        rows.replace(',', ' '),
+        "{'items': '" + SMALL + "'}"))
+      assertEquals("0 Checked 1 grid: 1 solved, 0 not solved.\n", run(one, "validate", FOUR), one);
+    assertEquals(
+        """
+        1 -:2: Item 1: The grid has 1 empty cell.
+        -:3: Item "mon": The grid has 16 empty cells.
+        Checked 2 grids: 0 solved, 2 not solved.
+        """,
+        run(
+            "{'items': [\n'.bcdcdabbadcdcba',\n{'id': 'mon', 'grid': '................'}],\n'rules': {'size': 4}, 'symbols': 'abcd'}",
+            "validate"));
+  }
+
+  @Test
+  void jsonOutputIsTheAnswerOfTheApiWithItsPlace() {
+    assertEquals(
+        """
+        2 {"file":"-","line":1,"id":7,"solutions":"unique","givens":16,"violations":[]}
+        {"file":"gone","error":{"title":"Malformed body","status":400,"code":"malformed_body","detail":"There is no such file."}}
+        """,
+        run(
+            "[{'id': 7, 'puzzle': '" + SMALL + "'}]",
+            "analyze",
+            FOUR,
+            "--json",
+            "-",
+            folder + "/gone"));
+  }
+
+  @Test
+  void rulesMayBeInAFileAndSymbolsInAnArray() throws IOException {
+    String rules = file("rules.json", "{'size': 4, 'diagonals': true}");
+    assertTrue(run(
+            "abcdcdabbadcdcba",
+            "validate",
+            "--rules",
+            rules,
+            "--symbols",
+            "[\"a\",\"b\",\"c\",\"d\"]")
+        .startsWith("1 -:1: Diagonal"));
+    assertTrue(run("abcdcdabbadcdcba", "validate", FOUR, "--symbols", "ABCD").startsWith("0 "));
+  }
+
+  @Test
+  void everyGridIsJudgedAgainstTheGivenPuzzleAndNoOther() throws IOException {
+    String puzzle = "--puzzle=" + file("daily", PUZZLE);
+    assertTrue(run(SOLUTION, "validate", puzzle).startsWith("0 "));
+    for (String other : List.of(
+        SOLVED, "{'items': ['" + SOLVED + "']}", "[Puzzle]\n" + SOLVED + "\n[State]\n" + SOLVED))
+      assertTrue(run(other, "validate", puzzle).startsWith("1 "), other);
+    for (String own : List.of("'puzzle': '" + SOLVED + "'", "'rules': {}"))
+      assertTrue(
+          run("{'grid': '" + SOLVED + "', " + own + "}", "validate", puzzle)
+              .startsWith("2 -:1: This brings its own"),
+          own);
+    String small =
+        "--puzzle=" + file("small", "{'puzzle': '1...............', 'rules': {'size': 4}}");
+    assertTrue(run(SMALL, "validate", small).startsWith("0 "));
+  }
+
+  @Test
+  void aLargeFileOfAnyKindKeepsItsOrder() {
+    int count = 30_000;
+    List<String> expected =
+        IntStream.rangeClosed(1, count).mapToObj(line -> "-:" + line + ":").toList();
+    String grid = "." + SOLVED.substring(1);
+    String printed = "[" + String.join(" ", grid.replace('.', '0').split("", 81)) + "]\n";
+    for (String bank : List.of(
+        (grid + "\n").repeat(count),
+        printed.repeat(count),
+        "[" + ("'" + grid + "',\n").repeat(count) + "'" + SOLVED + "']")) {
+      List<String> lines = run(bank, "validate").substring(2).lines().toList();
+      assertEquals(
+          expected,
+          lines.subList(0, lines.size() - 1).stream()
+              .map(line -> line.split(" ", 2)[0])
+              .toList());
+    }
+    assertTrue(run("{'items': [" + ("'" + grid + "',").repeat(count), "validate")
+        .startsWith("2 -: At line 1, column "));
+  }
+
+  @Test
+  void aPersonSeesProgressThatIsWipedAtTheEnd() {
+    isInteractive = true;
+    String shown = "Checked 1 grid: 1 solved, 0 not solved...";
+    assertEquals("0 Checked 1 grid: 1 solved, 0 not solved.\n", run(SOLVED, "validate"));
+    assertEquals("\r\r" + shown + "\r" + " ".repeat(shown.length()) + "\r", errors.toString());
+  }
+
+  @Test
+  void badOptionsAreStatusTwo() {
+    for (String option : List.of(
+        "--time-limit=0",
+        "--time-limit=soon",
+        "--rules={\"size\": 7}",
+        "--rules=gone",
+        "--symbols=ab",
+        "--puzzle=gone",
+        "--frob")) {
+      errors.getBuffer().setLength(0);
+      assertEquals("2 ", run(SOLVED, "validate", option), option);
+      assertTrue(
+          errors.toString().length() > 10 && !errors.toString().contains("\tat "),
+          errors.toString());
+    }
+    assertTrue(run("", "analyze", "--help").startsWith("0 Usage: sudoku-validator analyze"));
+  }
+}
