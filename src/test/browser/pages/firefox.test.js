@@ -31,7 +31,8 @@ test("in Firefox, a link is drawn, played with notes and undo, reloaded and solv
   page.setDefaultTimeout(60_000);
   const errors = [];
   page.on("pageerror", (error) => errors.push(error.message));
-  const find = (selector) => page.waitForSelector(`sudoku-board >>> ${selector}`);
+  // Asking for visibility makes Puppeteer poll. Otherwise it waits for a mutation, and sees none in a shadow root.
+  const find = (selector) => page.waitForSelector(`sudoku-board >>> ${selector}`, { visible: true });
   const keys = async (...names) => {
     for (const name of names) await page.keyboard.press(name);
   };
