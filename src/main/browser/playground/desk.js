@@ -54,9 +54,13 @@ async function judgePaste(wasPlayed) {
     const { game, analysis } = judgement;
     const verdict = wasPlayed ? undefined : judgement.verdict;
     const board = desk.lay(game);
-    if (verdict && game.grid) board.grid = game.grid;
-    board.show(verdict && game.grid ? { ...analysis, ...verdict } : analysis);
+    const showsDigits = verdict && game.grid;
+    if (showsDigits) board.grid = game.grid;
+    board.show(showsDigits ? { ...analysis, ...verdict } : analysis);
+    // Pasted digits become a saved game only once they are played on, or they would turn up in the next paste.
+    board.toggleAttribute("save", !showsDigits);
     board.addEventListener("change", () => {
+      board.toggleAttribute("save", true);
       remember("played");
       showReport(reportOf({ analysis }));
     }, { once: true });

@@ -136,6 +136,15 @@ test("a solution that was left in a link is neither shown nor embedded", async (
   for (const each of [page, site]) assert.equal(await gridOf(each), THERMO.givens.replaceAll(".", "0"));
 });
 
+test("the digits of one paste do not turn up in the next", async (t) => {
+  const page = await openDesk(t);
+  await paste(page, JSON.stringify({ puzzle: PUZZLE, grid: SOLUTION }));
+  await judged(page, "solve it");
+  await paste(page, PUZZLE);
+  await judged(page, "exactly one solution");
+  assert.equal(await gridOf(page), PUZZLE.replaceAll(".", "0"));
+});
+
 test("a pasted game outlasts a change of tab and a reload", async (t) => {
   const page = await openDesk(t);
   await paste(page, JSON.stringify({ puzzle: PUZZLE, grid: `62${PUZZLE.slice(2)}` }));
