@@ -50,7 +50,7 @@ final class Block {
     List<Line> body = rows.subList(top + 1, rows.size());
     List<Entry> plain = readBody(rows, null);
     List<Entry> headed = readBody(body, head);
-    boolean couldBeCells = !head.picture(size).isEmpty() && Kind.isRow(head);
+    boolean couldBeCells = !head.drawn.isEmpty() && Kind.isRow(head);
     if (!couldBeCells) return grids(plain) > grids(headed) || body.isEmpty() ? plain : headed;
     if (grids(plain) * size == body.size() + 1) return plain;
     if (body.stream().noneMatch(Rows::isSpacer)) return body.size() % size == 0 ? headed : plain;

@@ -37,8 +37,8 @@ final class Entries implements Iterator<Entry> {
   private @Nullable Entry savedPuzzle;
   private boolean ended;
 
-  /** Names a line that may be the row that a grid lacks. */
-  String note = "";
+  /** A title or comment that may be the row that a grid lacks. */
+  private @Nullable Line passedOver;
 
   /** Among many grids, a title heads the next; in one grid, it may stand between bands. */
   Entries(Iterator<String> lines, Notation notation, Predicate<String> isLink, boolean many) {
@@ -78,6 +78,12 @@ final class Entries implements Iterator<Entry> {
     return ready.remove();
   }
 
+  String note() {
+    if (passedOver == null) return "";
+    return " Line " + passedOver.number + " was passed over as a "
+        + (passedOver.equals(above) ? "title." : "comment.");
+  }
+
   static boolean isSection(String word) {
     return word.startsWith("[")
         && List.of("[puzzle]", "[state]", "[pencilmarks]", "[colours]")
@@ -88,7 +94,13 @@ final class Entries implements Iterator<Entry> {
     Grid grid = section.isEmpty() ? OneLine.run(text, notation) : null;
     if (grid != null) addWhole(new Entry.Grids(source.number, grid), null);
     else if (text.isEmpty() && !source.isGame) endParagraph();
-    else take(new Line(source.number, text, notation));
+    else if (text.length() <= Source.LONGEST_LINE) take(new Line(source.number, text, notation));
+    else if (titles.isLink(text)) addWhole(new Entry.Link(source.number, text), null);
+    else refuse("is far too long to be a grid. Put each grid on a line of its own.");
+  }
+
+  private void refuse(String why) {
+    addWhole(Entry.Damaged.of(source.number, "Line " + source.number + " " + why), null);
   }
 
   private void take(Line line) {
@@ -101,14 +113,10 @@ final class Entries implements Iterator<Entry> {
     } else if ((opening.startsWith("#") || opening.startsWith("%") || opening.startsWith("//"))
         && !notation.isCell(opening.charAt(0))) {
       endParagraph();
-      if (!block.isEmpty()) note = " Line " + line.number + " was passed over as a comment.";
+      if (!block.isEmpty()) passedOver = line;
     } else if (isRequest(line.text)) {
-      addWhole(
-          Entry.Damaged.of(
-              line.number,
-              "Line " + line.number
-                  + " is part of a request in JSON or YAML. Send the request as JSON alone, with no quotes, code fence or comment round it."),
-          null);
+      refuse(
+          "is part of a request in JSON or YAML. Send the request as JSON alone, with no quotes, code fence or comment round it.");
     } else {
       Entry whole = OneLine.read(line);
       if (whole != null) addWhole(whole, line);
@@ -129,16 +137,14 @@ final class Entries implements Iterator<Entry> {
       endParagraph();
       if (many || block.isEmpty() || block.stream().limit(notation.size()).allMatch(Rows::isSpacer))
         endBlock();
-      note = " Line " + line.number + " was passed over as a title.";
+      passedOver = line;
       above = line;
       titles.add(line);
-    } else if ((kind == Kind.WRECK || kind == Kind.STRAY) && titles.isLink(line)) {
+    } else if ((kind == Kind.WRECK || kind == Kind.STRAY) && titles.isLink(line.text)) {
       addWhole(new Entry.Link(line.number, line.text.strip()), null);
     } else if (kind == Kind.WRECK) {
-      addWhole(
-          new Entry.Damaged(
-              line.number, line.fault(line.cut(notation.area()), ReadException.NOWHERE)),
-          line);
+      ReadException fault = line.fault(line.cut(notation.area()), ReadException.NOWHERE);
+      addWhole(new Entry.Damaged(line.number, fault), line);
     } else if (kind != Kind.FRAME) {
       addRow(line, kind);
     }
@@ -202,10 +208,10 @@ final class Entries implements Iterator<Entry> {
   private void read(int count) {
     if (count == 0) return;
     List<Line> rows = block.subList(0, count);
-    for (Entry entry : new Block(notation, note).read(rows, above)) add(entry);
+    for (Entry entry : new Block(notation, note()).read(rows, above)) add(entry);
     rows.clear();
     weight = 0;
     above = null;
-    note = "";
+    passedOver = null;
   }
 }

@@ -3,7 +3,6 @@ package sudoku.text;
 import java.util.Iterator;
 import java.util.List;
 import java.util.function.Predicate;
-import java.util.regex.Pattern;
 import sudoku.core.Grid;
 
 /** The ways into this package. {@code isLink} is asked about lines that hold no grid, stripped. */
@@ -30,7 +29,8 @@ public final class GridText {
   }
 
   private static ReadException withHint(ReadException fault, String text) {
-    if (!Pattern.compile("(?m)^(grid|puzzle):").matcher(text).find()) return fault;
+    String lines = "\n" + text;
+    if (!lines.contains("\ngrid:") && !lines.contains("\npuzzle:")) return fault;
     return new ReadException(
         fault.kind,
         fault.detail() + " YAML is not read: send a request as JSON.",
@@ -53,10 +53,11 @@ public final class GridText {
       Iterator<String> lines, Notation notation, Predicate<String> isLink, boolean many) {
     Entries entries = new Entries(lines, notation, isLink, many);
     if (entries.hasNext()) return entries;
-    String letters = entries.note.isEmpty() || notation.hasSymbols() ? "" : Notation.SYMBOLS_ADVICE;
+    String letters =
+        entries.note().isEmpty() || notation.hasSymbols() ? "" : Notation.SYMBOLS_ADVICE;
     throw ReadException.shape(
         "The text holds no grid. Send " + notation.size() + " lines of " + notation.size()
-            + " cells, or one line of " + notation.area() + "." + entries.note + letters);
+            + " cells, or one line of " + notation.area() + "." + entries.note() + letters);
   }
 
   /**

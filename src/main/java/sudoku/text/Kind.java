@@ -30,12 +30,11 @@ enum Kind {
   }
 
   static boolean isRow(Line line) {
-    int size = line.notation.size();
-    List<String> cells = line.picture(size);
-    boolean tabular =
-        cells.isEmpty() && line.fields.size() >= size && line.words.size() <= size + 1;
-    return (tabular || !cells.isEmpty())
-        && line.notation.firstStray(tabular ? line.words : cells) < 0;
+    Notation notation = line.notation;
+    if (!line.drawn.isEmpty()) return notation.firstStray(line.drawn) < 0;
+    boolean isTabular =
+        line.fields.size() >= notation.size() && line.words.size() <= notation.size() + 1;
+    return isTabular && notation.firstStray(line.words) < 0;
   }
 
   /** Whether these would be cells but for lone letters, such as O for 0, or one field, as NaN. */
@@ -52,14 +51,10 @@ enum Kind {
       loneLetters &= Notation.isLetter(token);
       if (++strays > 1 && (cells == 0 || !loneLetters)) return false;
     }
-    if (loneLetters) return cells > 0 && strays > 0;
-    return 2 * cells >= line.notation.size() && hasDigit(line);
+    return loneLetters ? cells > 0 && strays > 0 : cells > 1 && hasDigit(line);
   }
 
   private static boolean hasDigit(Line line) {
-    return line.text
-        .codePoints()
-        .anyMatch(
-            c -> Character.isDigit(c) || (line.notation.hasSymbols() && line.notation.cell(c) > 0));
+    return line.text.codePoints().anyMatch(c -> Character.isDigit(c) || line.notation.cell(c) > 0);
   }
 }

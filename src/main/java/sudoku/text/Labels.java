@@ -35,7 +35,7 @@ final class Labels {
   /** Whether the line names the columns, with at most a corner before them. */
   static boolean isHeading(Line line, boolean overLabels) {
     int size = line.notation.size();
-    List<String> names = line.words.size() < size && overLabels ? line.picture(size) : line.words;
+    List<String> names = line.words.size() < size && overLabels ? line.drawn : line.words;
     if (names.size() != size && names.size() != size + 1) return false;
     int previous = 0;
     for (int i = 0; i < size; i++) {

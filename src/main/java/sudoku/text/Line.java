@@ -23,6 +23,9 @@ final class Line {
   final List<String> words = new ArrayList<>();
   final List<String> fields = new ArrayList<>();
 
+  /** Its N words or characters, if it is drawn as a row of a picture; else nothing. */
+  final List<String> drawn;
+
   /** Whether a blank field comes before a word, which is then not the next cell. */
   private boolean skipsAField;
 
@@ -33,6 +36,7 @@ final class Line {
     delimiter = commonestDelimiter(text);
     split(text);
     if (hasDoubleBars()) split(text.replace("||", "|"));
+    drawn = picture(notation.size());
   }
 
   private void split(String line) {
@@ -88,8 +92,9 @@ final class Line {
   }
 
   /** The line as that many words, or characters in groups of one length; else nothing. */
-  List<String> picture(int count) {
-    if (skipsAField || words.isEmpty() || count % words.size() != 0) return List.of();
+  private List<String> picture(int count) {
+    if (skipsAField || words.isEmpty() || text.length() < count || count % words.size() != 0)
+      return List.of();
     if (words.size() == count) return words;
     List<String> characters = new ArrayList<>();
     for (String word : words) {
@@ -112,7 +117,8 @@ final class Line {
 
   /** The line as that many tokens, with no other line to say where its fields lie; else nothing. */
   List<String> cut(int count) {
-    if (!picture(count).isEmpty()) return picture(count);
+    List<String> picture = count == notation.size() ? drawn : picture(count);
+    if (!picture.isEmpty()) return picture;
     if (fields.size() == count) return fields;
     return width() == count ? fields.subList(1, count + 1) : List.of();
   }

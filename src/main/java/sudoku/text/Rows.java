@@ -97,9 +97,10 @@ final class Rows {
   private Entry grid(List<Line> rows) {
     List<String> cells = new ArrayList<>();
     for (Line row : rows) {
-      if (!table.reads(row))
+      List<String> tokens = table.tokens(row);
+      if (tokens.isEmpty() || notation.firstStray(tokens) >= 0)
         return new Entry.Damaged(rows.get(0).number, table.fault(row, cells.size() / size));
-      cells.addAll(table.tokens(row));
+      cells.addAll(tokens);
     }
     return entry(rows.get(0).number, cells, notation);
   }

@@ -18,7 +18,9 @@ final class Source {
       Pattern.compile("(?<![^\\s,\\[{(])(None|null|' ?'|\" ?\")(?![^\\s,\\]})])");
   private static final Pattern TYPE = Pattern.compile("dtype=[\\w.<']*+");
   private static final Pattern BROKEN = Pattern.compile("[\\[{,]\\s*+,|[^\\]});]$");
-  private static final int LONGEST_ROW = 50_000;
+
+  /** No grid needs a longer line, so one is not looked into unless it is XML or a link. */
+  static final int LONGEST_LINE = 50_000;
 
   private final Iterator<String> lines;
   private final Notation notation;
@@ -59,12 +61,17 @@ final class Source {
       linesRead++;
       if (row.isEmpty()) number = linesRead;
       String line = lines.next();
+      if (line.length() > LONGEST_LINE) line = line.strip();
       if (line.isEmpty()) patience++;
       if (depth <= 0 && row.isEmpty() && !mayHaveMarkup(line)) return line;
+      isGame = line.contains("<game ") && !line.startsWith("#");
+      if (isGame) {
+        games.reset(line);
+        continue;
+      }
+      if (line.length() > LONGEST_LINE) return line;
       line = withoutMarkup(Notation.plain(line));
-      isGame = line.contains("<game ") && line.stripLeading().startsWith("<");
-      if (isGame) games.reset(line);
-      else if (!startArray(line)) return row.isEmpty() ? line : takeRow(line);
+      if (!startArray(line)) return row.isEmpty() ? line : takeRow(line);
     }
     return null;
   }
@@ -92,7 +99,7 @@ final class Source {
 
   /** Takes a line that opens or continues an array. A short [1, 2] is left to be a title. */
   private boolean startArray(String line) {
-    boolean inside = depth > 0 && row.length() < LONGEST_ROW && !line.isBlank();
+    boolean inside = depth > 0 && row.length() < LONGEST_LINE && !line.isBlank();
     int before = inside ? depth : 0;
     depth = 0;
     Matcher start = ARRAY_START.matcher(line);
@@ -119,10 +126,7 @@ final class Source {
   }
 
   private static String plainArray(String text) {
-    boolean hasNothing =
-        text.contains("N") || text.contains("n") || text.contains("'") || text.contains("\"");
-    String cells = !hasNothing ? text : NOTHING.matcher(text).replaceAll(".");
-    return cells.contains("dtype=") ? TYPE.matcher(cells).replaceAll("") : cells;
+    return NOTHING.matcher(TYPE.matcher(text).replaceAll("")).replaceAll(".");
   }
 
   /** How many words are in the brackets, or -1 unless each is a cell or a row of them. */

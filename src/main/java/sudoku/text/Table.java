@@ -49,7 +49,7 @@ final class Table {
   /** A row's N tokens, whether it is drawn as a picture or belongs to the table; else nothing. */
   List<String> tokens(Line row) {
     if (row.words.isEmpty()) return Collections.nCopies(size, "");
-    List<String> picture = row.picture(size);
+    List<String> picture = row.drawn;
     if (!picture.isEmpty() || !fits(row) || earliest < latest) return picture;
     List<String> window = row.fields.subList(latest, latest + size);
     int blanksOutside = Collections.frequency(row.fields, "") - Collections.frequency(window, "");

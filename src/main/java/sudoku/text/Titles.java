@@ -26,8 +26,8 @@ final class Titles {
     this.entries = entries;
   }
 
-  boolean isLink(Line line) {
-    return isLink.test(line.text.strip());
+  boolean isLink(String line) {
+    return isLink.test(line.strip());
   }
 
   void add(Line title) {
@@ -45,7 +45,7 @@ final class Titles {
     Line model = next != null && next.words.size() > 1 ? next : record;
     Line previous = null;
     for (Line title : waiting) {
-      if (isLink(title)) {
+      if (isLink(title.text)) {
         if (!gridFollows) entries.add(new Entry.Link(title.number, title.text.strip()));
       } else if (many && model != null && hasLostItsGrid(title, model, previous)) {
         entries.add(Entry.Damaged.of(

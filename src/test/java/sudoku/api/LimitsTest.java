@@ -79,8 +79,8 @@ class LimitsTest {
   @CsvSource(
       delimiter = '~',
       value = {
-        "z~422",
-        ",~422",
+        "z~200",
+        ",~200",
         "'1 '~200",
         "1,~200",
         "||1~200",
@@ -88,7 +88,7 @@ class LimitsTest {
         "'1234\n'~413",
         "',,,,,,,,\n'~413",
         "'123456789\n\n'~413",
-        "語~422",
+        "語~200",
         "'#\n'~200"
       })
   void twoMegabytesOfTextAreRefusedCalmly(String piece, int batchStatus) {

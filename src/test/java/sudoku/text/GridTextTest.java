@@ -273,6 +273,14 @@ class GridTextTest {
   }
 
   @Test
+  void aSparseRowWithOneBadFieldIsNoTitleForASpareLineToReplace() {
+    String text = String.join("\n", Grids.rows(drawn(Grids.SOLVED), ",", "").subList(0, 8));
+    assertEquals(
+        "CELL 0 1 Line 1",
+        refusal(",NaN,,,9,,2,,\n" + text + "\n,,,,,,,,", NINE).substring(0, 15));
+  }
+
+  @Test
   void aRequestInYamlIsToldSo() {
     assertEquals(
         "SHAPE -1 -1 The text holds more than one grid; the second starts on line 2. Send one, or post the text to the batch route. YAML is not read: send a request as JSON.",

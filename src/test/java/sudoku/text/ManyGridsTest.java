@@ -159,6 +159,15 @@ class ManyGridsTest {
   }
 
   @Test
+  void aHugeLineIsAnErrorUnlessItIsPaddingALinkOrXml() {
+    String huge = "z".repeat(50_001);
+    assertEquals("1:error 2:A", read("(" + huge + "/" + A + " ".repeat(60_000)));
+    assertEquals("1:link" + huge, read("link" + huge));
+    assertEquals("1:A", read("<game note='" + huge + "' data='" + A + "'>"));
+    assertEquals("2:A", read(huge.substring(1) + "/" + A));
+  }
+
+  @Test
   void theEntriesEnd() {
     Iterator<Entry> entries = GridText.all(List.of(A).iterator(), FOUR, Texts::isLink);
     assertEquals(1, entries.next().line());
