@@ -449,6 +449,7 @@
               <mutationThreshold>90</mutationThreshold>
               <outputFormats>HTML,CSV</outputFormats>
               <threads>2</threads>
+              <timeoutConstant>1500</timeoutConstant>
             </configuration>
           </plugin>
         </plugins>

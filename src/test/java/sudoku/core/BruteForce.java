@@ -11,7 +11,7 @@ import sudoku.Grids;
 import sudoku.core.Analysis.Solutions;
 import sudoku.core.Progress.Outlook;
 
-/** The search's oracle: tries every digit in every empty cell, with the validator as the only judge. */
+/** The search's oracle: fills the rows, columns and regions in every way, and asks the validator. */
 final class BruteForce {
   private static final Budget ENDLESS = () -> false;
 
@@ -19,19 +19,32 @@ final class BruteForce {
 
   static List<Grid> solutions(Grid puzzle, Rules rules) {
     List<Grid> found = new ArrayList<>();
-    fill(puzzle, rules, 0, found);
+    fill(puzzle.toRows(), rules.regions(), 0, found);
+    found.removeIf(grid -> !SudokuValidator.validate(grid, rules).valid());
     return found;
   }
 
-  private static void fill(Grid grid, Rules rules, int cell, List<Grid> found) {
-    if (cell < grid.values.length && grid.at(cell) != 0) {
-      fill(grid, rules, cell + 1, found);
-    } else if (SudokuValidator.validate(grid, rules).violations().isEmpty()) {
-      if (cell == grid.values.length) found.add(grid);
-      for (int digit = 1; digit <= grid.size() && cell < grid.values.length; digit++) {
-        fill(grid.with(cell, digit), rules, cell + 1, found);
+  private static void fill(int[][] rows, int[][] regions, int cell, List<Grid> found) {
+    int size = rows.length;
+    if (cell == size * size) {
+      found.add(Grid.of(rows));
+      return;
+    }
+    int row = cell / size;
+    int col = cell % size;
+    int given = rows[row][col];
+    boolean[] seen = new boolean[size + 1];
+    for (int r = 0; r < size && given == 0; r++) {
+      for (int c = 0; c < size; c++) {
+        seen[rows[r][c]] |= r == row || c == col || regions[r][c] == regions[row][col];
       }
     }
+    for (int digit = 1; digit <= size; digit++) {
+      if (given == 0 ? seen[digit] : digit != given) continue;
+      rows[row][col] = digit;
+      fill(rows, regions, cell + 1, found);
+    }
+    rows[row][col] = given;
   }
 
   /** Holds the search against all of a puzzle's solutions: each of them, their count, and mistakes. */

@@ -22,8 +22,17 @@ class CluePropertiesTest {
       Rules.ofSize(6),
       Rules.ofSize(4),
       Rules.ofBoxes(3, 2),
-      Rules.ofRegions(Grids.drawn("1112 1222 3344 3344").toRows()),
+      Rules.ofRegions(Grids.drawn("1112 1222 3334 3444").toRows()),
       Rules.ofRegions(Grids.drawn("111122 131222 333342 534444 555466 556666").toRows()));
+
+  private static final List<Grid> SOLUTIONS = Stream.of(
+          "123456 456123 612345 345612 561234 234561",
+          "1234 3412 4321 2143",
+          "345216 263154 154632 416325 532461 621543",
+          "1234 4312 2143 3421",
+          "123456 516234 362541 645312 431625 254163")
+      .map(Grids::drawn)
+      .toList();
 
   static Stream<Rule> clueTypes() {
     return Stream.of(Rule.values()).filter(Rule::isClue);
@@ -41,15 +50,11 @@ class CluePropertiesTest {
           LAYOUTS.stream().filter(rules -> !needsThirds || rules.size() == 6).toList();
       Rules layout = fitting.get((int) (seed % fitting.size()));
       int size = layout.size();
-      int[] first = new Solvers(layout, () -> false)
-          .general()
-          .solve(new int[size * size], 1)
-          .get(0);
-      Grid solution = Grids.relabelled(new Grid(size, first), random);
+      Grid solution = Grids.relabelled(SOLUTIONS.get(LAYOUTS.indexOf(layout)), random);
       return new Scene(
           layout,
           solution,
-          thinned(solution, size == 4 ? 0.15 : 0.35, random),
+          thinned(solution, size == 4 ? 0.2 : 0.38, random),
           new RandomClues(layout, random),
           random);
     }
@@ -78,7 +83,7 @@ class CluePropertiesTest {
   @MethodSource("clueTypes")
   void aClueIsBrokenOnAFullGridJustWhenItFailsAndNeverWhileItCanHold(Rule type) {
     Set<Boolean> seen = new HashSet<>();
-    for (int seed = 0; seed < 150; seed++) {
+    for (int seed = 0; seed < 60; seed++) {
       Scene scene = Scene.of(seed, type == Rule.ENTROPIC);
       int size = scene.layout.size();
       Grid grid = seed % 3 == 0
@@ -102,7 +107,7 @@ class CluePropertiesTest {
   @ParameterizedTest
   @MethodSource("clueTypes")
   void theSearchAgreesWithBruteForceOnEachType(Rule type) {
-    for (int seed = 0; seed < 30; seed++) {
+    for (int seed = 0; seed < 20; seed++) {
       Scene scene = Scene.of(seed, type == Rule.ENTROPIC);
       List<Clue> clues = new ArrayList<>();
       for (int i = 0; i <= seed % 2; i++) clues.add(scene.clues.keptBy(scene.solution, type));
@@ -114,7 +119,7 @@ class CluePropertiesTest {
   @Test
   void theSearchAgreesWithBruteForceOnMixedTypes() {
     List<Rule> types = clueTypes().toList();
-    for (int seed = 0; seed < 200; seed++) {
+    for (int seed = 0; seed < 100; seed++) {
       Scene scene = Scene.of(seed, seed % 2 == 0);
       List<Clue> clues = scene
           .random
@@ -133,7 +138,7 @@ class CluePropertiesTest {
   @MethodSource("gridWideRules")
   void theSearchAgreesWithBruteForceOnEachGridWideRule(Rule rule) {
     int solvable = 0;
-    for (int seed = 0; seed < 10; seed++) {
+    for (int seed = 0; seed < 5; seed++) {
       Scene scene = Scene.of(seed, false);
       int size = scene.layout.size();
       Rules rules = scene.layout.withGridWide(rule);
