@@ -31,6 +31,8 @@ class GridTextTest {
         "1.3......14.4..2",
         "1030000001404002\n",
         "1-3------14-4--2",
+        "| 1 | | 3 | | | | | | | 1 | 4 | | 4 | | | 2 |",
+        "1.|3.\n..|..\n.1|4.\n4.|.2\n\n--|--",
         "1?3·????·14·4??2",
         "\n'1030000001404002",
         "`1.3......14.4..2`",
@@ -239,6 +241,9 @@ class GridTextTest {
         "'{grid:1234341221434321,puzzle:x}'",
         "json={'grid': 1234341221434321 }",
         "rules:\n  diagonals: true",
+        "\"grid\": 1234341221434321",
+        "'grid': 1234341221434321",
+        "{grid: 1234341221434321}",
         "symbols: ABCD")) {
       assertEquals(
           "SHAPE -1 -1 Line 2 is part of a request in JSON or YAML. Send the request as JSON alone, with no quotes, code fence or comment round it.",
@@ -278,6 +283,13 @@ class GridTextTest {
     assertEquals(
         "CELL 0 1 Line 1",
         refusal(",NaN,,,9,,2,,\n" + text + "\n,,,,,,,,", NINE).substring(0, 15));
+  }
+
+  @Test
+  void starsInARunAreEmptyCellsAndNotBoldType() {
+    assertEquals(
+        Grids.of(6, (row, col) -> col == 2 ? 1 : col == 3 ? 2 : 0),
+        one("|**12**|\n".repeat(6), new Notation(6, Symbols.none())));
   }
 
   @Test

@@ -83,6 +83,28 @@ class ManyGridsTest {
   }
 
   @Test
+  void aCommentOrALineOfSpacesEndsAGrid() {
+    for (String gap : List.of("# next", "  ")) {
+      assertEquals("1:error 5:B", read("1234/3412/2143/" + gap + "/1.3./..../.14./4..2"));
+    }
+  }
+
+  @Test
+  void gridsWithFramesInsideMustBeApart() {
+    String framed = "12|34/34|12/--+--/21|43/43|21/";
+    assertEquals("1:A 7:A", read(framed + "=====/" + framed));
+    assertEquals("1:error", read(framed + framed));
+    assertEquals("1:A 6:A", read("1234/3412/2143/4321/=====/" + framed));
+  }
+
+  @Test
+  void aFilledRowIsNeverTakenForTheSpacingBetweenGrids() {
+    String b = "1,,3,/,,,/,1,4,/4,,,2/";
+    assertEquals("1:B 6:B", read(b + ",,,/" + b));
+    assertEquals("1:error", read(b + "4,,,/" + b));
+  }
+
+  @Test
   void eachTableMayHaveItsOwnHeading() {
     String table = "1,2,3,4/1,,3,/,,,/,1,4,/4,,,2/";
     assertEquals("2:B 7:B 12:B", read(table.repeat(3)));
@@ -120,6 +142,7 @@ class ManyGridsTest {
     assertEquals("2:A 4:B 8:linkC", read("linkA/" + A + "/linkB/1.3./..../.14./4..2/linkC"));
     assertEquals("1:linkA 2:link=12345678 3:A", read("linkA/link=12345678/" + A));
     assertEquals("1:B", read("link=" + B));
+    assertEquals("2:error", read("linkA/12"));
     assertEquals(250, all("linkA\n".repeat(250), FOUR).size());
   }
 

@@ -77,6 +77,7 @@ class SavedTest {
 
   @Test
   void theRowsOfAnArrayDoNotLendEachOtherCells() {
+    assertEquals("1:error", read("[1 0/ O 0]"));
     assertEquals("1:error", read("[1 0 3 0; 0 0 0; 0 0 1 4 0; 4 0 0 2]"));
   }
 

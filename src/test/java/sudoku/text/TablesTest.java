@@ -131,6 +131,22 @@ class TablesTest {
   }
 
   @Test
+  void spacingBetweenLabelledRowsIsLeftOut() {
+    assertEquals("1:B", read("A,1,,3,/B,,,,/,,,,/C,,1,4,/D,4,,,2"));
+    assertEquals("1:1...2...........", read("1,,,,/2,,,,/,,,,/,,,,"));
+    assertEquals("1:3.2.4.1.12..2.3.", read("0,3,,2,/1,4,,1,/2,1,2,,/3,2,,3,"));
+  }
+
+  @Test
+  void aMarkdownHeadIsCertainEvenOverAnEmptyLastRow() {
+    assertEquals(
+        "3:..1221434321....",
+        read("|1|2|3|4|/|---|---|---|---|/| | |1|2|/|2|1|4|3|/|4|3|2|1|/| | | | |"));
+    assertEquals(
+        "1:error", read("|1|2|4|3|/|---|---|---|---|/|3|4|1|2|/|2|1|4|3|/|4|3|2|1|/|1|2|3|4|"));
+  }
+
+  @Test
   void aMarginIsLeftOutIfTheGridFillsItsColumns() {
     assertEquals("2:B", read(",,,,,/,1,,3,,/,,,,,/,,1,4,,/,4,,,2,"));
     assertEquals("1:error", read("1,,3,,/,,,,/,1,4,,3/4,,,2,"));
