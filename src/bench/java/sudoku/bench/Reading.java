@@ -14,6 +14,7 @@ import sudoku.api.Api;
 import sudoku.api.Limits;
 import sudoku.api.Request;
 import sudoku.core.Symbols;
+import sudoku.links.Packer;
 import sudoku.text.Entry;
 import sudoku.text.GridText;
 import sudoku.text.Notation;
@@ -120,10 +121,39 @@ public final class Reading {
       timings.add(
           time("/v1/validate/batch", "{\"symbols\":\"bcdefghij\",\"items\":[", value + ",", "1]}"));
     }
+    for (String item : costlyItems())
+      timings.add(time("/v1/validate/batch", "[", item + ",", "1]"));
     timings.sort(Comparator.comparingDouble(Timing::millis).reversed());
     System.out.printf("The slowest of %d bodies:%n", timings.size());
     for (Timing timing : timings.subList(0, SHOWN))
       System.out.printf("%5.0f ms  %s%n", timing.millis(), timing.what());
+  }
+
+  /** The largest rules of each kind, and the links that unpack to the most. */
+  private static List<String> costlyItems() {
+    List<String> cells = IntStream.range(0, 625)
+        .mapToObj(i -> "'r" + (i / 25 + 1) + "c" + (i % 25 + 1) + "'")
+        .toList();
+    String request = "{'grid':'" + ".".repeat(624) + "9','rules':{'size':25,%s}}";
+    List<String> items = new ArrayList<>();
+    items.add(request.formatted(cells.stream()
+        .map(cell -> "{'sum':9,'cells':[" + cell + "]}")
+        .collect(Collectors.joining(",", "'cages':[", "]"))));
+    items.add(
+        request.formatted("'clues':[" + "{'type':'greater','cells':['r1c1','r1c2']},".repeat(999)
+            + "{'type':'odd','cells':['r1c1']}]"));
+    for (String type : List.of("slowThermometer", "regionSum", "maximum")) {
+      items.add(request.formatted("'clues':[{'type':'" + type + "','cells':["
+          + (String.join(",", cells) + ",").repeat(15) + "'r1c1']}]"));
+    }
+    items.add("'" + Packer.link("", "'solution':[" + "1,".repeat(125_000) + "1]") + "'");
+    items.add("'"
+        + Packer.link(
+            "",
+            "'whispers':[{" + "'x':0,".repeat(98) + "'lines':[" + "['R1C1','R1C2'],".repeat(15_000)
+                + "[]]}]")
+        + "'");
+    return items.stream().map(item -> item.replace('\'', '"')).toList();
   }
 
   private static void timeBank(String line) {

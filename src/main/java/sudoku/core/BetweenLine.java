@@ -18,8 +18,8 @@ final class BetweenLine extends PlacedClue {
     int last = cells[cells.length - 1];
     int inner = 0;
     for (int i = 1; i < cells.length - 1; i++) inner |= grid.digitAt(cells[i]);
-    int firsts = options(grid, first);
-    int lasts = options(grid, last);
+    int firsts = grid.optionsAt(first);
+    int lasts = grid.optionsAt(last);
     // The widest room is from the lowest digit that one end could hold to the highest of the other.
     int rising = Digits.range(Digits.lowest(firsts) + 1, Digits.highest(lasts) - 1);
     int falling = Digits.range(Digits.lowest(lasts) + 1, Digits.highest(firsts) - 1);

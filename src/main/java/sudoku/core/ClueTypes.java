@@ -12,18 +12,18 @@ final class ClueTypes {
   static Constraint place(Placement clue) {
     return switch (clue.type()) {
       case THERMOMETER ->
-        PairClue.along(clue.line(), 1, (a, b) -> a < b, "each digit must be greater than the last");
+        PairClue.along(clue.line(), (a, b) -> a < b, "each digit must be greater than the last");
       case SLOW_THERMOMETER ->
-        PairClue.along(clue.line(), 1, (a, b) -> a <= b, "no digit may be less than the last");
+        PairClue.along(clue.line(), (a, b) -> a <= b, "no digit may be less than the last");
       case WHISPER -> whisper(clue.line(), clue.valueOr((clue.size + 1) / 2));
-      case ENTROPIC -> entropic(clue.line(), clue.size / 3);
+      case ENTROPIC -> new Entropic(clue.line());
       case PALINDROME -> PairClue.mirrored(clue.line(), "it must read the same both ways");
       case CLONE -> PairClue.copied(clue.twoHalves(), "its two parts must be equal");
       case DIFFERENCE -> difference(clue.neighbours(), clue.valueOr(1));
       case RATIO -> ratio(clue.neighbours(), clue.valueOr(2));
       case XV -> xv(clue.neighbours(), clue.total());
       case GREATER ->
-        PairClue.along(clue.neighbours(), 1, (a, b) -> a > b, "the first must be greater");
+        PairClue.along(clue.neighbours(), (a, b) -> a > b, "the first must be greater");
       case MINIMUM ->
         PairClue.withNeighbours(
             clue.atLeast(1), (a, b) -> a < b, "its cells must be less than their neighbours");
@@ -50,29 +50,18 @@ final class ClueTypes {
   private static Constraint whisper(Placement clue, int gap) {
     return PairClue.along(
         clue,
-        1,
         (a, b) -> Math.abs(a - b) >= gap,
         "successive digits must differ by " + gap + " or more");
   }
 
-  private static Constraint entropic(Placement clue, int third) {
-    if (3 * third != clue.size) throw clue.refusal("type", "needs a size that is a multiple of 3");
-    return PairClue.along(
-        clue,
-        2,
-        (a, b) -> (a - 1) / third != (b - 1) / third,
-        "any three digits in a row must be one low, one middle and one high");
-  }
-
   private static Constraint difference(Placement clue, int gap) {
     return PairClue.along(
-        clue, 1, (a, b) -> Math.abs(a - b) == gap, "its digits must differ by " + gap);
+        clue, (a, b) -> Math.abs(a - b) == gap, "its digits must differ by " + gap);
   }
 
   private static Constraint ratio(Placement clue, long factor) {
     return PairClue.along(
         clue,
-        1,
         (a, b) -> a == factor * b || b == factor * a,
         "one digit must be " + factor + " times the other");
   }
@@ -80,7 +69,7 @@ final class ClueTypes {
   private static Constraint xv(Placement clue, int total) {
     if (total != 5 && total != 10)
       throw clue.refusal("value", "has the value " + total + "; it must be 5 or 10");
-    return PairClue.along(clue, 1, (a, b) -> a + b == total, "its digits must total " + total);
+    return PairClue.along(clue, (a, b) -> a + b == total, "its digits must total " + total);
   }
 
   private static Constraint oneOf(Placement clue, List<Integer> digits) {

@@ -90,6 +90,11 @@ public final class Grid {
     return digitAt(position) != 0;
   }
 
+  /** The set of digits that a position holds, or else could hold. */
+  int optionsAt(int position) {
+    return isFilled(position) ? digitAt(position) : (1 << size) - 1;
+  }
+
   /** A copy with another value at one position. */
   Grid with(int position, int value) {
     int[] changed = values.clone();

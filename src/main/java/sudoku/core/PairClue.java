@@ -4,7 +4,6 @@ import java.util.Arrays;
 import java.util.BitSet;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
-import sudoku.search.Digits;
 import sudoku.search.ModelBuilder;
 import sudoku.search.Relation;
 
@@ -18,36 +17,35 @@ final class PairClue extends PlacedClue {
   private final Relation relation;
   private final String need;
 
-  private PairClue(Placement place, IntStream.Builder pairs, Relation relation, String need) {
+  private PairClue(Placement place, int[] pairs, Relation relation, String need) {
     super(place);
-    this.pairs = pairs.build().toArray();
+    this.pairs = pairs;
     this.relation = relation;
     this.need = need;
   }
 
-  /** Pairs each cell of a line with those up to {@code reach} steps after it. */
-  static Constraint along(Placement place, int reach, Relation relation, String need) {
-    int[] line = place.cells;
-    IntStream.Builder pairs = IntStream.builder();
-    for (int i = 0; i < line.length; i++) {
-      for (int j = i + 1; j <= i + reach && j < line.length; j++)
-        pairs.add(line[i]).add(line[j]);
-    }
-    return new PairClue(place, pairs, relation, need);
+  /** Pairs each cell of a line with the next. */
+  static Constraint along(Placement place, Relation relation, String need) {
+    return new PairClue(place, apart(place.cells, 1), relation, need);
+  }
+
+  /** Pairs each cell of the first half with its copy in the second. */
+  static Constraint copied(Placement place, String need) {
+    return new PairClue(place, apart(place.cells, place.cells.length / 2), (a, b) -> a == b, need);
   }
 
   static Constraint mirrored(Placement place, String need) {
     int[] line = place.cells;
-    IntStream.Builder pairs = IntStream.builder();
-    for (int i = 0; i < line.length / 2; i++) pairs.add(line[i]).add(line[line.length - 1 - i]);
+    int[] pairs = new int[line.length / 2 * 2];
+    Arrays.setAll(pairs, i -> line[i % 2 == 0 ? i / 2 : line.length - 1 - i / 2]);
     return new PairClue(place, pairs, (a, b) -> a == b, need);
   }
 
-  static Constraint copied(Placement place, String need) {
-    int half = place.cells.length / 2;
-    IntStream.Builder pairs = IntStream.builder();
-    for (int i = 0; i < half; i++) pairs.add(place.cells[i]).add(place.cells[half + i]);
-    return new PairClue(place, pairs, (a, b) -> a == b, need);
+  /** The pairs of a line's cells that are so many steps apart. */
+  static int[] apart(int[] line, int steps) {
+    int[] pairs = new int[2 * Math.max(0, line.length - steps)];
+    Arrays.setAll(pairs, i -> line[i / 2 + i % 2 * steps]);
+    return pairs;
   }
 
   /** Pairs each cell with its neighbours that are not in the clue. */
@@ -61,7 +59,7 @@ final class PairClue extends PlacedClue {
         if (neighbour >= 0 && !own.get(neighbour)) pairs.add(cell).add(neighbour);
       }
     }
-    return new PairClue(place, pairs, relation, need);
+    return new PairClue(place, pairs.build().toArray(), relation, need);
   }
 
   @Override
@@ -78,60 +76,15 @@ final class PairClue extends PlacedClue {
       }
     }
     if (clashing != null) return broken(grid, clashing.build().toArray(), need);
-    int stuck = full ? -1 : cellWithNoDigit(grid);
+    if (full) return null;
+    Room room = new Room(grid, pairs, relation);
+    int stuck = room.cellWithNoDigit();
     if (stuck < 0) return null;
-    int[] causes = filledAround(stuck, grid);
+    int[] causes = room.filledAround(stuck);
     String gap = "no digit for " + Cell.at(stuck, size) + ", since " + need;
     return causes.length == 0
         ? broken(cells, "has " + gap)
         : broken(causes, "has " + Wording.digitsAt(grid, causes) + ", which leaves " + gap);
-  }
-
-  /** Strikes out each digit of an empty cell that has no partner, until a cell has none; or -1. */
-  private int cellWithNoDigit(Grid grid) {
-    int[] options = new int[size * size];
-    for (int cell : pairs) options[cell] = options(grid, cell);
-    for (boolean changed = true; changed; ) {
-      changed = false;
-      for (int i = 0; i < pairs.length; i++) {
-        int cell = pairs[i];
-        if (grid.isFilled(cell)) continue;
-        for (int left = options[cell]; left != 0; left &= left - 1) {
-          int partners = pairs[i ^ 1] == cell ? left & -left : options[pairs[i ^ 1]];
-          if (hasPartner(Digits.lowest(left), partners, i % 2 == 0)) continue;
-          options[cell] &= ~(left & -left);
-          changed = true;
-        }
-        if (options[cell] == 0) return cell;
-      }
-    }
-    return -1;
-  }
-
-  private boolean hasPartner(int digit, int partners, boolean isFirst) {
-    for (int left = partners; left != 0; left &= left - 1) {
-      int partner = Digits.lowest(left);
-      if (isFirst ? relation.holds(digit, partner) : relation.holds(partner, digit)) return true;
-    }
-    return false;
-  }
-
-  /** The filled cells that pairs lead to from an empty one, by way of other empty ones. */
-  private int[] filledAround(int start, Grid grid) {
-    boolean[] reached = new boolean[size * size];
-    reached[start] = true;
-    for (boolean grew = true; grew; ) {
-      grew = false;
-      for (int i = 0; i < pairs.length; i++) {
-        if (!reached[pairs[i]] || grid.isFilled(pairs[i]) || reached[pairs[i ^ 1]]) continue;
-        reached[pairs[i ^ 1]] = true;
-        grew = true;
-      }
-    }
-    return Arrays.stream(pairs)
-        .filter(cell -> reached[cell] && grid.isFilled(cell))
-        .distinct()
-        .toArray();
   }
 
   @Override

@@ -4,7 +4,6 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.OptionalInt;
 import org.jspecify.annotations.Nullable;
-import sudoku.search.Digits;
 
 /**
  * A clue on a grid. It gives at most one violation, and none while some digits in its empty cells
@@ -43,11 +42,6 @@ abstract class PlacedClue extends Constraint {
   /** "from r1c1", which tells a clue from the others of its type. */
   final String from() {
     return "from " + Cell.at(cells[0], size);
-  }
-
-  /** The digits that a cell holds or could hold. */
-  final int options(Grid grid, int cell) {
-    return grid.isFilled(cell) ? grid.digitAt(cell) : Digits.upTo(size);
   }
 
   /** The total of the cells if each empty one held {@code filler}. */

@@ -136,9 +136,10 @@ public final class Rules {
    * @param rule one that {@linkplain Rule#isGridWide is grid-wide}, such as {@link Rule#ANTI_KNIGHT}
    */
   public Rules withGridWide(Rule rule) {
+    if (rule.isGridWide() && has(rule)) return this;
     Rules rules = this;
     for (Constraint constraint : GridWide.of(rule, this)) rules = rules.with(constraint);
-    return has(rule) ? this : rules;
+    return rules;
   }
 
   /**

@@ -37,7 +37,7 @@ final class Sandwich extends PlacedClue {
     String need = from() + " must total " + total + " between " + Wording.digit(1) + " and "
         + Wording.digit(size);
     if (lows.length > 1 || highs.length > 1) {
-      return broken(cells, need + ", which " + Wording.digitsAt(grid, cells) + " cannot give");
+      return broken(cells, need + ", which it cannot do with " + Wording.digitsAt(grid, cells));
     }
     int[] filling = Arrays.copyOfRange(sandwich, 1, sandwich.length - 1);
     return broken(

@@ -31,7 +31,7 @@ final class Wording {
     return list(digits, conjunction);
   }
 
-  /** "5 at r1c1 and 4 at r1c2", for those of the cells that are filled; or "no digits". */
+  /** "5 at r1c1 and 4 at r1c2", for those of the cells that are filled; or "no digit yet". */
   static String digitsAt(Grid grid, int... cells) {
     List<String> parts = new ArrayList<>();
     for (int cell : cells) {
@@ -43,7 +43,7 @@ final class Wording {
       parts.subList(LONGEST_LIST - 1, parts.size()).clear();
       parts.add(unlisted + " more");
     }
-    return parts.isEmpty() ? "no digits" : list(parts, "and");
+    return parts.isEmpty() ? "no digit yet" : list(parts, "and");
   }
 
   /** "12", or "from 12 to 20" */

@@ -20,7 +20,7 @@ final class XSum extends PlacedClue {
   @Override
   @Nullable
   Violation violation(Grid grid) {
-    for (int left = options(grid, cells[0]); left != 0; left &= left - 1) {
+    for (int left = grid.optionsAt(cells[0]); left != 0; left &= left - 1) {
       int x = Digits.lowest(left);
       int[] rest = Arrays.copyOfRange(cells, 1, x);
       if (x + total(grid, rest, 1) <= total && total <= x + total(grid, rest, size)) return null;

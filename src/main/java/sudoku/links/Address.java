@@ -14,7 +14,7 @@ final class Address {
       SITE + "(?i:sudokupad\\.app|crackingthecryptic\\.com|cracking-the-cryptic\\.web\\.app)/";
   private static final String PAD_DATA =
       "(?:" + PAD + "(?:sudoku/?)?(?:\\?(?:[^#]{0,200}&)?puzzleid=)?|[<\"]?(?=[a-z]{3,8}N4Ig))";
-  private static final String F_PUZZLES = SITE + "(?i:f-puzzles\\.com)/";
+  private static final String F_PUZZLES = SITE + "(?i:f-puzzles\\.com)/?";
 
   /** All that comes before the data. */
   private static final Pattern READABLE = Pattern.compile(

@@ -56,7 +56,8 @@ final class FPuzzle {
   private static final List<String> MIRROR_MARKS =
       List.of("fromConstraint", "isNewConstraint", "isLLConstraint");
 
-  private static final Pattern METADATA = Pattern.compile("(?i)\\s*([a-z]+:|fow$|foglight$)");
+  private static final Pattern METADATA =
+      Pattern.compile("(?i)\\s*((solution|title|author|rules|msg[a-z]*):|fow$|foglight$)");
 
   private static final Warning UNREAD_DRAWINGS = new Warning(
       "unread_drawings",

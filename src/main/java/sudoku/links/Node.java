@@ -20,6 +20,9 @@ import sudoku.text.Notation;
 record Node(String key, @Nullable Json json) {
   private static final Pattern CELL = Pattern.compile("(?i)R(\\d{1,3})C(\\d{1,3})");
 
+  /** Far more than a puzzle has keys. It bounds the cost of looking one up. */
+  private static final int MOST_MEMBERS = 100;
+
   boolean isPresent() {
     if (json == null || json.isNull()) return false;
     if (json.isArray() || json.isObject()) return !json.children.isEmpty();
@@ -54,6 +57,7 @@ record Node(String key, @Nullable Json json) {
 
   private List<Json> children(boolean named) {
     if (json == null || !isPresent()) return List.of();
+    if (named && json.children.size() > MOST_MEMBERS) throw damaged("a small object");
     if (named ? json.isObject() : json.isArray()) return json.children;
     throw damaged(named ? "an object" : "a list");
   }

@@ -85,7 +85,7 @@ class ClueMessagesTest {
     assertSays(
         Clue.thermometer(first(4)),
         "7",
-        "[r1c1] The thermometer has 7 at r1c1, which leaves no digit for r1c3, since each digit must be greater than the last.");
+        "[r1c1] The thermometer has 7 at r1c1, which leaves no digit for r1c4, since each digit must be greater than the last.");
     assertSays(Clue.thermometer(first(4)), "6", "");
     assertSays(
         Clue.ratio(FIRST, SECOND, 2),
@@ -127,7 +127,7 @@ class ClueMessagesTest {
         Clue.sandwich(ROW, 5),
         "17",
         ROW
-            + " The sandwich from r1c1 must total 5 between 1 and 9, which 1 at r1c1 and 7 at r1c2 cannot give.");
+            + " The sandwich from r1c1 must total 5 between 1 and 9, which it cannot do with 1 at r1c1 and 7 at r1c2.");
     assertSays(
         Clue.xSum(ROW, 20),
         "2",
@@ -168,6 +168,14 @@ class ClueMessagesTest {
         Clue.oneOf(first(1), List.of(7, 2)),
         "3",
         "[r1c1] The one-of clue has 3 at r1c1, but needs 2 or 7 there.");
+  }
+
+  @Test
+  void theThirdsOfAnEntropicLineRepeatAcrossGaps() {
+    Rules rules = Rules.classic().withClue(Clue.entropic(first(7)));
+    assertTrue(said(rules, "1...2").startsWith("[r1c1, r1c5] "));
+    assertTrue(said(rules, "1.....5").startsWith("[r1c1, r1c7] "));
+    assertEquals("", said(rules, "1...5.2"));
   }
 
   @Test

@@ -58,7 +58,7 @@ class LinksTest {
   @ValueSource(
       strings = {
         "https://www.f-puzzles.com/?load=%s&x=1",
-        "f-puzzles.com/?x=1&load=%s",
+        "f-puzzles.com?x=1&load=%s",
         "HTTP://F-PUZZLES.COM/?load=%s#",
         "https://sudokupad.app/fpuzzles%s?setting-nogrid=1",
         "beta.sudokupad.app/fpuz%s",
@@ -121,6 +121,7 @@ class LinksTest {
         link("[1]"),
         link("{'size':4"),
         link("{}"),
+        link("", "'x':0,".repeat(100) + "'y':0"),
         link("{'size':4,'grid':[[],[],[],[]]}"),
         link("", "'odd':[{'cell':'A1'}]"),
         link("", "'odd':7"),
@@ -250,6 +251,7 @@ class LinksTest {
       {'highlight':'#FF0000'} | 'fogofwar':['R1C1'],'lockout':[],'line':null         | 0
       ``                      | 'circle':[{'cells':['R1C1']}]                        | 1
       ``                      | 'cage':[{'cells':['R1C1'],'value':'5'}]              | 1
+      ``                      | 'cage':[{'cells':['R1C1'],'value':'Sum: 5'}]         | 1
       ``                      | 'line':[{'lines':[],'isNewConstraint':true}]         | 0
       ``                      | 'cage':[{'value':'5'},{'cells':['R1C1'],'value':'FOW'},{'cells':['R1C1'],'value':'solution: 12'}] | 0
       """)
