@@ -450,6 +450,8 @@
               <outputFormats>HTML,CSV</outputFormats>
               <threads>2</threads>
               <timeoutConstant>1500</timeoutConstant>
+              <!-- Every mutant would set the slower compiler to work again. -->
+              <jvmArgs>-XX:TieredStopAtLevel=1</jvmArgs>
             </configuration>
           </plugin>
         </plugins>
