@@ -1,6 +1,12 @@
 package sudoku.search;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static sudoku.search.Models.ENDLESS;
+import static sudoku.search.Models.block;
+import static sudoku.search.Models.cells;
+import static sudoku.search.Models.classic;
+import static sudoku.search.Models.lines;
+import static sudoku.search.Models.set;
 
 import java.util.Arrays;
 import java.util.List;
@@ -13,44 +19,11 @@ class DeductionTest {
   private static final String DEAD_END = "dead end";
   private static final String ANY = "123456789";
 
-  private static final Meter ENDLESS = new Meter() {
-    @Override
-    protected boolean isSpent() {
-      return false;
-    }
-  };
-
-  /** Rows and columns, and nothing else yet. */
-  private static ModelBuilder lines(int size) {
-    ModelBuilder model = new ModelBuilder(size, ENDLESS);
-    for (int i = 0; i < size; i++) model.differ(cells(i * size, 1, size));
-    for (int i = 0; i < size; i++) model.differ(cells(i, size, size));
-    return model;
-  }
-
-  private static ModelBuilder classic() {
-    ModelBuilder model = lines(9);
-    for (int box = 0; box < 9; box++) model.differ(block(box / 3 * 27 + box % 3 * 3));
-    return model;
-  }
-
-  private static int[] block(int corner) {
-    return IntStream.range(0, 9).map(i -> corner + i / 3 * 9 + i % 3).toArray();
-  }
-
-  private static int[] cells(int first, int step, int count) {
-    return IntStream.range(0, count).map(i -> first + i * step).toArray();
-  }
-
   /** Narrows the cells to candidates drawn as "12 345", and draws what deduction leaves of them. */
   private static String narrowed(ModelBuilder model, int[] cells, String drawing) {
     String[] sets = drawing.split(" ", -1);
     for (int i = 0; i < sets.length; i++) model.keep(cells[i], set(sets[i]));
     return deduced(model, cells);
-  }
-
-  private static int set(String digits) {
-    return digits.chars().map(c -> Digits.of(c - '0')).sum();
   }
 
   private static String deduced(ModelBuilder builder, int... cells) {
