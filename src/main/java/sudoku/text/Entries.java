@@ -133,6 +133,8 @@ final class Entries implements Iterator<Entry> {
   private void sort(Line line, Kind kind) {
     if (kind == Kind.GAP) {
       endParagraph();
+    } else if (isItem(line, kind) && titles.isLink(line.text)) {
+      addWhole(new Entry.Link(line.number, line.text.strip()), null);
     } else if (kind == Kind.TITLE) {
       endParagraph();
       if (many || block.isEmpty() || block.stream().limit(notation.size()).allMatch(Rows::isSpacer))
@@ -140,14 +142,17 @@ final class Entries implements Iterator<Entry> {
       passedOver = line;
       above = line;
       titles.add(line);
-    } else if ((kind == Kind.WRECK || kind == Kind.STRAY) && titles.isLink(line.text)) {
-      addWhole(new Entry.Link(line.number, line.text.strip()), null);
     } else if (kind == Kind.WRECK) {
       ReadException fault = line.fault(line.cut(notation.area()), ReadException.NOWHERE);
       addWhole(new Entry.Damaged(line.number, fault), line);
     } else if (kind != Kind.FRAME) {
       addRow(line, kind);
     }
+  }
+
+  /** Among many, a link with packed data in it is an item, even if it is as short as a title. */
+  private boolean isItem(Line line, Kind kind) {
+    return kind == Kind.WRECK || kind == Kind.STRAY || (many && line.text.contains("N4Ig"));
   }
 
   private void addRow(Line line, Kind kind) {
@@ -166,7 +171,7 @@ final class Entries implements Iterator<Entry> {
 
   private void addWhole(Entry entry, @Nullable Line line) {
     endBlock();
-    titles.settle(!(entry instanceof Entry.Link), line);
+    titles.settle(entry instanceof Entry.Grids, line);
     add(entry);
   }
 

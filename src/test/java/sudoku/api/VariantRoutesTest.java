@@ -78,8 +78,9 @@ class VariantRoutesTest {
         validate("{'grid':'AB.. .... .... ....','symbols':'ABCD','findMistakes':true,'puzzle':'"
                 + LINK + "'}")
             .get("mistakes"));
-    JsonNode batch = post("/v1/analyze/batch", PUZZLE + "\n" + LINK + "\n" + LINK.substring(0, 60));
-    assertEquals(List.of("unique", "multiple"), batch.findValuesAsText("solutions"));
+    JsonNode batch = post(
+        "/v1/analyze/batch", LINK + "\n" + PUZZLE + "\n" + LINK.substring(0, 60) + "\n" + PUZZLE);
+    assertEquals(List.of("multiple", "unique", "unique"), batch.findValuesAsText("solutions"));
     assertEquals("invalid_link", batch.at("/results/2/error/code").asText());
   }
 

@@ -16,8 +16,8 @@ import sudoku.Grids;
 class ClueMessagesTest {
   private static final List<Cell> ROW =
       IntStream.range(0, 9).mapToObj(col -> new Cell(0, col)).toList();
-  private static final Cell FIRST = ROW.get(0);
-  private static final Cell SECOND = ROW.get(1);
+  private static final Cell LEFT = ROW.get(0);
+  private static final Cell RIGHT = ROW.get(1);
 
   private static List<Cell> first(int count) {
     return ROW.subList(0, count);
@@ -63,11 +63,11 @@ class ClueMessagesTest {
         "1...2",
         "[r1c1, r1c5] The clone has 1 at r1c1 and 2 at r1c5, but its two parts must be equal.");
     assertSays(
-        Clue.difference(FIRST, SECOND, 1),
+        Clue.difference(LEFT, RIGHT, 1),
         "13",
         "[r1c1, r1c2] The white dot has 1 at r1c1 and 3 at r1c2, but its digits must differ by 1.");
     assertSays(
-        Clue.greater(SECOND, FIRST),
+        Clue.greater(RIGHT, LEFT),
         "31",
         "[r1c1, r1c2] The greater-than sign has 1 at r1c2 and 3 at r1c1, but the first must be greater.");
     assertSays(
@@ -88,17 +88,17 @@ class ClueMessagesTest {
         "[r1c1] The thermometer has 7 at r1c1, which leaves no digit for r1c4, since each digit must be greater than the last.");
     assertSays(Clue.thermometer(first(4)), "6", "");
     assertSays(
-        Clue.ratio(FIRST, SECOND, 2),
+        Clue.ratio(LEFT, RIGHT, 2),
         ".7",
         "[r1c2] The black dot has 7 at r1c2, which leaves no digit for r1c1, since one digit must be 2 times the other.");
     assertSays(
-        Clue.xv(FIRST, SECOND, 5),
+        Clue.xv(LEFT, RIGHT, 5),
         "5",
         "[r1c1] The XV clue has 5 at r1c1, which leaves no digit for r1c2, since its digits must total 5.");
     assertSays(
-        Clue.difference(FIRST, SECOND, 9),
+        Clue.difference(LEFT, RIGHT, 9),
         "",
-        "[r1c1, r1c2] The white dot has no digit for r1c1, since its digits must differ by 9.");
+        "[r1c1, r1c2] The white dot has no digit for r1c2, since its digits must differ by 9.");
   }
 
   @Test
@@ -207,17 +207,17 @@ class ClueMessagesTest {
     assertEquals(
         "[r1c2, r1c3] There is 2 at r1c2 and 3 at r1c3, but neighbours with no dot between them may not differ by 1.",
         said(
-            classic.withGridWide(Rule.NON_CONSECUTIVE).withClue(Clue.ratio(SECOND, FIRST, 2)),
+            classic.withGridWide(Rule.NON_CONSECUTIVE).withClue(Clue.ratio(RIGHT, LEFT, 2)),
             "1235"));
     assertEquals(
         "[r1c2, r1c3] There is 2 at r1c2 and 4 at r1c3, but with no dot between them, no neighbour may be twice the other.",
         said(
-            classic.withClue(Clue.difference(FIRST, SECOND, 1)).withGridWide(Rule.NON_DOUBLE),
+            classic.withClue(Clue.difference(LEFT, RIGHT, 1)).withGridWide(Rule.NON_DOUBLE),
             "1247"));
     assertEquals(
         "[r1c1, r2c1] There is 1 at r1c1 and 9 at r2c1, but neighbours with no X or V between them may not total 5 or 10.",
         said(
-            classic.withGridWide(Rule.NON_XV).withClue(Clue.xv(FIRST, cell("r1c2"), 5)),
+            classic.withGridWide(Rule.NON_XV).withClue(Clue.xv(LEFT, cell("r1c2"), 5)),
             "147...... 9"));
   }
 
