@@ -41,7 +41,19 @@ public abstract class ClassicSolver implements Solver {
   /** For the columns in which a band has places, the cells that this leaves to the other bands. */
   private static final int[] LEFT_TO_OTHERS = new int[512];
 
+  /** For a place in a band: its column, its row and box, and what is left if a digit is put there. */
+  private static final int[] COLUMN_AT = new int[27];
+
+  private static final int[] PEERS_AT = new int[27];
+  private static final int[] PUT_AT = new int[27];
+
   static {
+    for (int place = 0; place < 27; place++) {
+      int row = ROW << (place / 9 * 9);
+      COLUMN_AT[place] = COLUMN << (place % 9);
+      PEERS_AT[place] = row | (BOX << (place % 9 / 3 * 3));
+      PUT_AT[place] = ~row | (1 << place);
+    }
     Arrays.fill(LEFT_TO_OTHERS, BAND);
     for (int bits = 0; bits < 512; bits++) {
       for (int box = 0; box < 3; box++) {
@@ -95,14 +107,9 @@ public abstract class ClassicSolver implements Solver {
     for (int cell = 0; cell < 81; cell++) {
       int digit = puzzle[cell];
       if (digit < 0 || digit > 9) return new int[STATE];
-      if (digit > 0) state[cell / 27 * 9 + digit - 1] &= place(cell % 27);
+      if (digit > 0) state[cell / 27 * 9 + digit - 1] &= PUT_AT[cell % 27];
     }
     return state;
-  }
-
-  /** What a board keeps when its digit is put at one place: the rest of that row goes. */
-  private static int place(int place) {
-    return ~(ROW << (place < 9 ? 0 : place < 18 ? 9 : 18)) | (1 << place);
   }
 
   private void explore(int[] state, int wanted, List<int[]> found) {
@@ -114,7 +121,7 @@ public abstract class ClassicSolver implements Solver {
       int board = cell / 27 * 9;
       while ((state[board] & (1 << place)) == 0) board++;
       int[] trial = Arrays.copyOf(state, STATE);
-      trial[board] &= place(place);
+      trial[board] &= PUT_AT[place];
       if (settle(trial, 1 << board)) explore(trial, wanted, found);
       state[board] &= ~(1 << place);
       if (found.size() == wanted || !settle(state, 1 << board)) return;
@@ -134,7 +141,7 @@ public abstract class ClassicSolver implements Solver {
         if (more < 0) return false;
         due = (due | more) & ~(1 << board);
       }
-      due = nakedSingles(state, 0) | nakedSingles(state, 1) | nakedSingles(state, 2);
+      for (int band = 0; band < 3 && due == 0; band++) due = nakedSingles(state, band);
     } while (due > 0);
     return due == 0;
   }
@@ -191,7 +198,7 @@ public abstract class ClassicSolver implements Solver {
       int mine = singles & state[board];
       singles &= ~mine;
       for (; mine != 0; mine &= mine - 1) {
-        state[board] &= place(Digits.lowest(mine) - 1);
+        state[board] &= PUT_AT[Digits.lowest(mine) - 1];
         changed |= 1 << board;
       }
     }
@@ -208,10 +215,10 @@ public abstract class ClassicSolver implements Solver {
       int third = state[OPEN + (band == 2 ? 1 : 2)];
       for (int left = anyPair ? pairs[band] : open; left != 0; left &= left - 1) {
         int place = Digits.lowest(left) - 1;
-        int col = place % 9;
-        long here = open & ((ROW << (place - col)) | (BOX << (col - col % 3)));
-        long elsewhere = ((second >> col) & COLUMN) | (((third >> col) & COLUMN) << 1);
-        int peers = Long.bitCount(here | (elsewhere << 32));
+        int column = COLUMN_AT[place];
+        // The two other bands' parts of a column fit side by side, once one is moved over.
+        int peers = Long.bitCount((open & PEERS_AT[place])
+            | ((long) ((second & column) | ((third & column) << 1)) << 32));
         if (peers > most) {
           best = 27 * band + place;
           most = peers;

@@ -13,9 +13,9 @@ import java.util.Set;
  */
 final class ImpliedSums {
   /** Longer sums cost more than they deduce. */
-  private static final int MOST_CELLS = 8;
+  private static final int MOST_CELLS = 6;
 
-  private static final int MOST_CELLS_ON_BOTH_SIDES = 6;
+  private static final int MOST_CELLS_ON_BOTH_SIDES = 5;
 
   @SuppressWarnings("ArrayRecordComponent") // Never compared.
   record Total(int[] cells, int total) {}

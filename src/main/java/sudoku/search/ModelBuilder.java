@@ -120,11 +120,15 @@ public final class ModelBuilder {
     List<Propagator> propagators = new ArrayList<>();
     for (int[] house : houses) propagators.add(new EveryDigit(house));
     for (Supplier<Propagator> plan : plans) propagators.add(counted(plan.get()));
-    for (ImpliedSums.Sum sum : ImpliedSums.of(size, houses, totals, meter)) {
+    List<ImpliedSums.Sum> implied = ImpliedSums.of(size, houses, totals, meter);
+    for (ImpliedSums.Sum sum : implied) {
       propagators.add(counted(weightedSum(sum.cells(), sum.weights(), sum.total())));
     }
     propagators.addAll(leftovers.sameDigits);
-    for (int[] house : houses) propagators.add(pointing(house));
+    // In a killer the sums already point into most houses, so this would only cost time.
+    if (implied.size() < size) {
+      for (int[] house : houses) propagators.add(pointing(house));
+    }
     if (size > 9) {
       for (int[] house : houses) propagators.add(new Matching(house));
     }

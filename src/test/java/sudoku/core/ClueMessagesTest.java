@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.OptionalInt;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import sudoku.Grids;
 
@@ -176,6 +177,16 @@ class ClueMessagesTest {
     assertTrue(said(rules, "1...2").startsWith("[r1c1, r1c5] "));
     assertTrue(said(rules, "1.....5").startsWith("[r1c1, r1c7] "));
     assertEquals("", said(rules, "1...5.2"));
+  }
+
+  @Test
+  void eitherNeighbourMayBeTheDouble() {
+    Rules rules = Rules.classic().withGridWide(Rule.NON_DOUBLE);
+    assertEquals(
+        List.of(1L, 1L, 0L),
+        Stream.of("36", "63", "37")
+            .map(start -> said(rules, start).lines().count())
+            .toList());
   }
 
   @Test

@@ -127,6 +127,20 @@ class PuzzleAnalyzerTest {
   }
 
   @Test
+  void theOnlyDigitOfADeadEndIsAMistakeEvenIfThePuzzleCannotBeSolvedInTime() {
+    // Each dot alone allows a 4, so deduction sees the fault only once r1c1 is filled.
+    Rules rules = Rules.ofSize(25)
+        .withClue(Clue.difference(Grids.cell("r1c1"), Grids.cell("r2c1"), 1))
+        .withClue(Clue.ratio(Grids.cell("r1c1"), Grids.cell("r2c1"), 2));
+    Grid grid = changed(Grids.empty(25), "r1c1", 4);
+    Progress progress = null;
+    for (int allowed = 1; progress == null || progress.mistakes().isEmpty(); allowed *= 2) {
+      progress = findMistakes(grid, Grids.empty(25), rules, checks(allowed));
+    }
+    assertEquals(new Progress(Outlook.UNSOLVABLE, cells("r1c1"), false), progress);
+  }
+
+  @Test
   void aPuzzleWithNoSolutionIsNotThePlayersFault() {
     for (int value : new int[] {6, 9}) {
       Grid stuck = changed(PUZZLE, "r1c2", value);
