@@ -116,7 +116,8 @@ Resources:
     Type: AWS::Serverless::Function
     Properties:
       CodeUri: .
-      Handler: sudoku.lambda.Handler::handleRequest
+      # With ::handleRequest, the runtime would call it by reflection, which is slow to start.
+      Handler: sudoku.lambda.Handler
       Runtime: java25
       Architectures: [x86_64]
       MemorySize: !Ref MemorySize

@@ -14,16 +14,19 @@ import sudoku.lambda.UsualRequest;
 public final class ColdStart {
   private static final Path BUILD = Path.of("target/bench");
 
+  /** How a handler is usually named. The template names only the class, as the bare floor does. */
+  private static final String BY_REFLECTION = "::handleRequest";
+
   /** A function, an event for it, and what its reply must hold. */
   private record Subject(
       String name,
       Path taskRoot,
-      Class<?> handler,
+      String handler,
       String event,
       String expected,
       Samples millis,
       Samples megabytes) {
-    Subject(String name, Path taskRoot, Class<?> handler, String event, String expected) {
+    Subject(String name, Path taskRoot, String handler, String event, String expected) {
       this(name, taskRoot, handler, event, expected, new Samples(), new Samples());
     }
   }
@@ -59,12 +62,23 @@ public final class ColdStart {
         "jackson-annotations");
     Path ours = LambdaProcess.layOutProduct(work.resolve("ours"), BUILD);
     List<Subject> subjects = new ArrayList<>();
-    subjects.add(new Subject("floor", floor, FloorHandler.class, UsualRequest.ARRAYS.event(), ""));
     subjects.add(new Subject(
-        "stock", stock, StockHandler.class, UsualRequest.ARRAYS.event(), "valid\\\":true"));
+        "floor",
+        floor,
+        FloorHandler.class.getName() + BY_REFLECTION,
+        UsualRequest.ARRAYS.event(),
+        ""));
+    subjects.add(new Subject(
+        "bare floor", floor, FloorHandler.class.getName(), UsualRequest.ARRAYS.event(), ""));
+    subjects.add(new Subject(
+        "stock",
+        stock,
+        StockHandler.class.getName() + BY_REFLECTION,
+        UsualRequest.ARRAYS.event(),
+        "valid\\\":true"));
     for (UsualRequest request : UsualRequest.values()) {
-      subjects.add(
-          new Subject(request.name(), ours, Handler.class, request.event(), request.expected));
+      subjects.add(new Subject(
+          request.name(), ours, Handler.class.getName(), request.event(), request.expected));
     }
     return subjects;
   }
@@ -78,8 +92,7 @@ public final class ColdStart {
   }
 
   private static void measure(Subject subject) throws Exception {
-    try (LambdaProcess function =
-        new LambdaProcess(subject.taskRoot, subject.handler.getName() + "::handleRequest")) {
+    try (LambdaProcess function = new LambdaProcess(subject.taskRoot, subject.handler)) {
       String reply = function.invoke(subject.event);
       subject.millis.addMillisSince(function.started);
       if (!reply.contains(subject.expected) || reply.contains("errorType")) {

@@ -39,8 +39,7 @@ public final class JsonWriter {
 
   public JsonWriter value(String value) {
     append("\"", true);
-    JsonStringEncoder.getInstance().quoteAsString(value, text);
-    text.append('"');
+    text.append(JsonStringEncoder.getInstance().quoteAsString(value)).append('"');
     return this;
   }
 

@@ -26,7 +26,7 @@ import org.junit.jupiter.params.provider.EnumSource;
     value = OS.LINUX,
     disabledReason = "AWS's runtime interface client has native code for Linux only")
 class RuntimeClientIT {
-  private static final String HANDLER = "sudoku.lambda.Handler::handleRequest";
+  private static final String HANDLER = "sudoku.lambda.Handler";
   private static final String PLATFORM =
       "(java|jdk|sun|software.amazon|com.amazonaws.services.lambda.(crac|runtime.(?!events))).*";
   private static final String COSTLY = "java.(util.(regex|stream|Formatter)|text|lang.runtime).*";
