@@ -107,7 +107,7 @@ class StartApiTest(unittest.TestCase):
             ("/v1/nothing", '"code":"not_found"'),
         ]:
             self.assertIn(expected, self.call("POST", path, "." * 81)[1])
-        self.assertIn("<sudoku-board", self.call("GET", "/")[1])
+        self.assertIn("<title>Sudoku Validator</title>", self.call("GET", "/")[1])
         self.assertIn("SudokuBoard", self.call("GET", "/v1/sudoku-validator.js")[1])
 
     def test_a_file_answers_head_and_is_not_sent_twice(self):

@@ -175,6 +175,7 @@ public final class Reading {
   private static Timing time(String path, String start, String piece, String end) {
     int room = Limits.BODY_BYTES - start.length() - end.length();
     String body = start + piece.repeat(room / piece.getBytes(UTF_8).length) + end;
+    String shown = body.substring(0, 2_000).replaceAll("\\.{99,}", "…");
     Samples samples = new Samples();
     int status = 0;
     for (int round = 0; round < ROUNDS; round++) {
@@ -183,6 +184,6 @@ public final class Reading {
       samples.addMillisSince(began);
     }
     return new Timing(
-        samples.median(), status + " " + path + " " + body.substring(0, 60).replace("\n", "\\n"));
+        samples.median(), status + " " + path + " " + shown.substring(0, 90).replace("\n", "\\n"));
   }
 }

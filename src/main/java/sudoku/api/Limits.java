@@ -6,8 +6,8 @@ public final class Limits {
 
   static final int BATCH_ITEMS = 10_000;
 
-  /** What all the links of a request may unpack to. */
-  static final int LINK_CHARACTERS = 4 << 20;
+  /** The links of a request may unpack to as much as its body may hold. */
+  static final int LINK_CHARACTERS = BODY_BYTES;
 
   /** Counted after the escaping that a Lambda reply adds; Lambda itself takes 6 MB. */
   static final int ANSWER_BYTES = 5_000_000;

@@ -12,12 +12,10 @@ final class RegionSum extends PlacedClue {
 
   RegionSum(Placement place) {
     super(place);
-    int start = 0;
-    for (int end = 1; end <= cells.length; end++) {
-      if (end < cells.length && place.rules.areaOf(cells[end]) == place.rules.areaOf(cells[start]))
-        continue;
+    for (int start = 0, end = 0; start < cells.length; start = end) {
+      int[] area = place.rules.areaOf(cells[start]);
+      while (end < cells.length && Arrays.binarySearch(area, cells[end]) >= 0) end++;
       stretches.add(Arrays.copyOfRange(cells, start, end));
-      start = end;
     }
   }
 

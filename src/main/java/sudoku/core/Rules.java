@@ -224,11 +224,11 @@ public final class Rules {
     return constraints.get(2 * size + index).cells;
   }
 
-  /** The index of the box or region that a cell is in. */
-  int areaOf(int cell) {
+  /** The cells of the box or region that a cell is in. */
+  int[] areaOf(int cell) {
     int index = 0;
     while (Arrays.binarySearch(area(index), cell) < 0) index++;
-    return index;
+    return area(index);
   }
 
   List<Constraint> all(Rule rule) {

@@ -11,7 +11,7 @@ public final class Bounds {
   public static final int LABEL_LENGTH = 32;
   public static final int ID_LENGTH = 100;
 
-  private static final int CLUES = 1_000;
+  public static final int CLUES = 1_000;
   private static final int CLUE_CELLS = 10_000;
 
   private Bounds() {}

@@ -222,7 +222,7 @@ final class FPuzzle {
   private Optional<Grid> answerKey() {
     Node solution = key("solution");
     Json json = solution.json();
-    if (json == null) return Optional.empty();
+    if (json == null || json.children.size() > cells.size()) return Optional.empty();
     List<String> marks = json.isArray()
         ? solution.elements().stream().map(Node::text).toList()
         : List.of(json.text.split(json.text.contains(",") ? "," : "", cells.size() + 2));

@@ -10,6 +10,7 @@ import static sudoku.search.Models.set;
 
 import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
@@ -147,6 +148,51 @@ class DeductionTest {
   }
 
   @Test
+  void aRequiredDigitNeedsAPlaceAndACellOfItsOwn() {
+    Map<String, String> outcomes = Map.of("2 3 45 45", "2 3 45 45", "1 3 15 15", DEAD_END);
+    int[] cells = {0, 10, 20, 30};
+    outcomes.forEach((drawing, expected) -> {
+      ModelBuilder model = lines(9);
+      model.require(cells, List.of(2, 3));
+      assertEquals(expected, narrowed(model, cells, drawing));
+    });
+    ModelBuilder crowded = lines(9);
+    crowded.require(cells, List.of(1, 2, 3));
+    assertEquals(DEAD_END, narrowed(crowded, cells, "9 9 123 123"));
+    ModelBuilder twice = lines(9);
+    twice.require(cells, List.of(1, 1, 2));
+    assertEquals("1 9 12 12", narrowed(twice, cells, "1 9"));
+  }
+
+  @Test
+  void boundsHoldForAnyWeight() {
+    assertEquals("12 12 12 12", sum(15, ANY, 3, 3, 3, 3));
+    assertEquals("89 89 89 89", sum(-105, ANY, -3, -3, -3, -3));
+    assertEquals("12345678 12345678 12345678 12345678", sum(22, ANY, 2, 2, 2, 2));
+    assertEquals("23456789 23456789 23456789 23456789", sum(58, ANY, 2, 2, 2, 2));
+    assertEquals(DEAD_END, sum(3, ANY, 1, 1, 1, 1));
+  }
+
+  @Test
+  void twoCellsOfACageCannotShareTheirOnlyDigitOfACombination() {
+    assertEquals("1 8 6", cage(15, "12 28 67"));
+  }
+
+  @Test
+  void aSumWhoseCellsDependOnTheDigitsKeepsWhatAnyCaseAllows() {
+    ModelBuilder model = lines(4);
+    int all = Digits.upTo(4);
+    model.sumOneOf(
+        cells(0, 1, 4),
+        List.of(
+            new ModelBuilder.Stretch(new int[] {set("1"), all, all, all}, 0, 2),
+            new ModelBuilder.Stretch(new int[] {set("2"), all, all, all}, 0, 2),
+            new ModelBuilder.Stretch(new int[] {set("3"), all, all, all}, 0, 3)),
+        5);
+    assertEquals("12 34", deduced(model, 0, 1));
+  }
+
+  @Test
   void cagesInsideAHouseFixWhatIsLeftOver() {
     ModelBuilder model = classic();
     model.sum(cells(0, 1, 4), 20);
@@ -178,6 +224,39 @@ class DeductionTest {
         model.sum(transposed ? cells(9 * i + 7, 1, 2) : cells(63 + i, 9, 2), i < 7 ? 9 : 10);
       }
       assertEquals("89", deduced(model, 80));
+    }
+  }
+
+  @Test
+  void twoBoxesCountTogetherWhereverTheyAre() {
+    ModelBuilder model = classic();
+    int[] first = block(0);
+    int[] second = block(30);
+    for (int i = 0; i < 8; i++) model.sum(new int[] {first[i], second[i]}, i < 7 ? 9 : 10);
+    assertEquals("89 89", deduced(model, first[8], second[8]));
+  }
+
+  @Test
+  void aCageThatLiesMostlyInAHouseCountsAsInIt() {
+    ModelBuilder model = lines(9);
+    model.sum(cells(0, 1, 5), 25);
+    model.sum(new int[] {5, 6, 14, 15}, 12);
+    model.sum(new int[] {8, 17, 26, 35, 44, 53, 62}, 35);
+    // The two cells left in the row total 8 more than the two that stick out.
+    assertEquals("1234567 1234567", narrowed(model, new int[] {14, 15}, "1234567 1234567"));
+    model.keep(7, set("2"));
+    assertEquals("9 12 12", deduced(model, 8, 14, 15));
+  }
+
+  @Test
+  void aDigitPlacedOnOneSideOfTheLeftoversIsNeededOnTheOther() {
+    int[] cells = {7, 8, 9, 10};
+    for (boolean swapped : List.of(false, true)) {
+      ModelBuilder model = lines(9);
+      model.differ(0, 1, 2, 3, 4, 5, 6, 9, 10);
+      assertEquals(
+          swapped ? "1 23 1 23" : "1 23 23 1",
+          narrowed(model, cells, swapped ? "123 23 1 123" : "1 123 23 123"));
     }
   }
 

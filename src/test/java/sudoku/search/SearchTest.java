@@ -18,16 +18,16 @@ class SearchTest {
     return solutions.stream().map(Arrays::toString).distinct().count();
   }
 
-  /** Latin squares of size 6 whose long diagonals differ too take many restarts to list. */
+  /** There are 128 diagonal Latin squares of size 6 for each first row. */
   @Test
   void restartsNeitherLoseASolutionNorRepeatOne() {
     ModelBuilder model = Models.lines(6);
     model.differ(cells(0, 7, 6));
     model.differ(cells(5, 5, 6));
     int[] puzzle = new int[36];
-    for (int col = 0; col < 6; col++) puzzle[col] = col + 1;
+    for (int col = 0; col < 3; col++) puzzle[col] = col + 1;
     List<int[]> found = new Search(model.build(), ENDLESS).solve(puzzle, Integer.MAX_VALUE);
-    assertEquals(List.of(128L, 128L), List.of((long) found.size(), distinct(found)));
+    assertEquals(List.of(768L, 768L), List.of((long) found.size(), distinct(found)));
   }
 
   @Test
