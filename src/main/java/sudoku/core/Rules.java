@@ -150,9 +150,9 @@ public final class Rules {
   public Rules withClue(Clue clue) {
     Placement placement = new Placement(clue, clues.size(), this);
     List<Constraint> more = with(ClueTypes.place(placement)).constraints;
-    List<Clue> moreClues = new ArrayList<>(clues);
-    moreClues.add(placement.finish());
-    return new Rules(size, more, moreClues);
+    Clue[] moreClues = clues.toArray(new Clue[clues.size() + 1]);
+    moreClues[clues.size()] = placement.finish();
+    return new Rules(size, more, Arrays.asList(moreClues));
   }
 
   /** {@return the length of a side, which is also the highest digit} */
@@ -262,9 +262,11 @@ public final class Rules {
   }
 
   private Rules with(Constraint constraint) {
-    List<Constraint> more = new ArrayList<>(constraints);
-    more.add(start(constraint.rule, constraint.index), constraint);
-    return new Rules(size, more, clues);
+    int place = start(constraint.rule, constraint.index);
+    Constraint[] more = constraints.toArray(new Constraint[constraints.size() + 1]);
+    System.arraycopy(more, place, more, place + 1, constraints.size() - place);
+    more[place] = constraint;
+    return new Rules(size, Arrays.asList(more), clues);
   }
 
   /** Where in the list the constraint with this rule and index is, or would be. */
@@ -284,12 +286,13 @@ public final class Rules {
     Constraint cage = nextUnit(Rule.CAGE, cells, 1);
     boolean[] inCage = new boolean[size * size];
     for (int cell : cage.cells) inCage[cell] = true;
-    for (Constraint other : all(Rule.CAGE)) {
-      for (int cell : other.cells) {
+    int first = start(Rule.CAGE, 0);
+    for (int index = 0; index < cage.index; index++) {
+      for (int cell : constraints.get(first + index).cells) {
         if (!inCage[cell]) continue;
         Cell shared = Cell.at(cell, size);
         throw new InvalidRulesException(
-            Rule.CAGE.unitName(cage.index) + " shares " + shared + " with cage " + (other.index + 1)
+            Rule.CAGE.unitName(cage.index) + " shares " + shared + " with cage " + (index + 1)
                 + "; cages may not overlap.",
             cells.indexOf(shared));
       }

@@ -23,6 +23,9 @@ final class Entries implements Iterator<Entry> {
   /** Of a block's lines, in bytes or so. A body within the limits of a batch stays under it. */
   private static final int HEAVIEST = 44_000_000;
 
+  /** Far more than one grid needs, so the rest of such a text is not worth reading. */
+  private static final int HEAVIEST_FOR_ONE = 4_000_000;
+
   private final Source source;
   private final Notation notation;
   private final Titles titles;
@@ -164,8 +167,9 @@ final class Entries implements Iterator<Entry> {
     weight += 256 + 8L * line.text.length();
     int size = notation.size();
     // Such a number of rows is whole grids, whether or not each has a spacer after it.
+    int heaviest = many ? HEAVIEST : HEAVIEST_FOR_ONE;
     boolean isFull =
-        weight > HEAVIEST && (block.size() % (size * size + size) == 0 || weight > 1.1 * HEAVIEST);
+        weight > heaviest && (block.size() % (size * size + size) == 0 || weight > 1.1 * heaviest);
     if (isFull || (!paragraphHasRow && block.size() - paragraphStart > size)) endBlock();
   }
 

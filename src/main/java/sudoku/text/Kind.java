@@ -55,6 +55,10 @@ enum Kind {
   }
 
   private static boolean hasDigit(Line line) {
-    return line.text.codePoints().anyMatch(c -> Character.isDigit(c) || line.notation.cell(c) > 0);
+    for (int i = 0; i < line.text.length(); i = line.text.offsetByCodePoints(i, 1)) {
+      int character = line.text.codePointAt(i);
+      if (Character.isDigit(character) || line.notation.cell(character) > 0) return true;
+    }
+    return false;
   }
 }
