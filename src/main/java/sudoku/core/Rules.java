@@ -18,6 +18,7 @@ import sudoku.search.Model;
  *
  * Rules that make no sense throw {@link InvalidRulesException}.
  */
+@SuppressWarnings("EnumOrdinal") // As an index that never leaves this class.
 public final class Rules {
   /** The least size. */
   public static final int MIN_SIZE = 4;
@@ -30,17 +31,21 @@ public final class Rules {
   private final int size;
 
   /** By rule, then by index: the order in which violations are reported. */
-  final List<Constraint> constraints;
+  final Constraint[][] constraints;
 
   private final List<Clue> clues;
+
+  /** For each cell, whether it is in a cage. */
+  private final boolean[] caged;
 
   /** What the search makes of these rules, once it is asked to. */
   volatile @Nullable SoftReference<Model> model;
 
-  private Rules(int size, List<Constraint> constraints, List<Clue> clues) {
+  private Rules(int size, Constraint[][] constraints, List<Clue> clues, boolean[] caged) {
     this.size = size;
     this.constraints = constraints;
     this.clues = clues;
+    this.caged = caged;
   }
 
   /** {@return 9×9, with 3×3 boxes} */
@@ -116,7 +121,13 @@ public final class Rules {
    * @param cells up to N cells that are in no other cage
    */
   public Rules withCage(List<Cell> cells) {
-    return with(nextCage(cells));
+    Constraint cage = nextUnit(Rule.CAGE, cells, 1);
+    boolean[] moreCaged = caged.clone();
+    for (int cell : cage.cells) {
+      if (caged[cell]) throw overlap(cage.index, cells);
+      moreCaged[cell] = true;
+    }
+    return new Rules(size, with(cage).constraints, clues, moreCaged);
   }
 
   /**
@@ -126,8 +137,9 @@ public final class Rules {
    * @param cells up to N cells that are in no other cage
    */
   public Rules withCage(int sum, List<Cell> cells) {
-    Constraint cage = nextCage(cells);
-    return with(cage).with(CageSum.of(cage, sum, size));
+    Rules rules = withCage(cells);
+    List<Constraint> cages = rules.all(Rule.CAGE);
+    return rules.with(CageSum.of(cages.get(cages.size() - 1), sum, size));
   }
 
   /**
@@ -149,10 +161,10 @@ public final class Rules {
    */
   public Rules withClue(Clue clue) {
     Placement placement = new Placement(clue, clues.size(), this);
-    List<Constraint> more = with(ClueTypes.place(placement)).constraints;
+    Constraint[][] more = with(ClueTypes.place(placement)).constraints;
     Clue[] moreClues = clues.toArray(new Clue[clues.size() + 1]);
     moreClues[clues.size()] = placement.finish();
-    return new Rules(size, more, Arrays.asList(moreClues));
+    return new Rules(size, more, Arrays.asList(moreClues), caged);
   }
 
   /** {@return the length of a side, which is also the highest digit} */
@@ -178,7 +190,7 @@ public final class Rules {
 
   /** {@return whether the diagonal from the top left is a unit} */
   public boolean hasFallingDiagonal() {
-    return has(Rule.DIAGONAL) && constraints.get(start(Rule.DIAGONAL, 0)).index == 0;
+    return has(Rule.DIAGONAL) && all(Rule.DIAGONAL).get(0).index == 0;
   }
 
   /** {@return whether the diagonal from the bottom left is a unit} */
@@ -216,12 +228,12 @@ public final class Rules {
    * @param rule the kind
    */
   public boolean has(Rule rule) {
-    return !all(rule).isEmpty();
+    return constraints[rule.ordinal()].length > 0;
   }
 
   /** The cells of a box or region. */
   int[] area(int index) {
-    return constraints.get(2 * size + index).cells;
+    return all(has(Rule.BOX) ? Rule.BOX : Rule.REGION).get(index).cells;
   }
 
   /** The cells of the box or region that a cell is in. */
@@ -232,7 +244,7 @@ public final class Rules {
   }
 
   List<Constraint> all(Rule rule) {
-    return constraints.subList(start(rule, 0), start(rule, Integer.MAX_VALUE));
+    return Arrays.asList(constraints[rule.ordinal()]);
   }
 
   void checkFits(Grid grid) {
@@ -244,15 +256,17 @@ public final class Rules {
 
   private static Rules withAreas(Rule rule, int[][] areas) {
     int size = areas.length;
-    int[][] rows = Layout.tiles(1, size);
-    int[][] columns = Layout.tiles(size, 1);
-    Constraint[] units = new Constraint[3 * size];
-    for (int i = 0; i < size; i++) {
-      units[i] = new Unit(Rule.ROW, i, rows[i]);
-      units[size + i] = new Unit(Rule.COLUMN, i, columns[i]);
-      units[2 * size + i] = new Unit(rule, i, areas[i]);
-    }
-    return new Rules(size, List.of(units), List.of());
+    Constraint[][] units = new Constraint[Rule.values().length][0];
+    units[Rule.ROW.ordinal()] = units(Rule.ROW, Layout.tiles(1, size));
+    units[Rule.COLUMN.ordinal()] = units(Rule.COLUMN, Layout.tiles(size, 1));
+    units[rule.ordinal()] = units(rule, areas);
+    return new Rules(size, units, List.of(), new boolean[size * size]);
+  }
+
+  private static Constraint[] units(Rule rule, int[][] cells) {
+    Constraint[] units = new Constraint[cells.length];
+    for (int i = 0; i < units.length; i++) units[i] = new Unit(rule, i, cells[i]);
+    return units;
   }
 
   private Rules withDiagonal(int index, int first, int step) {
@@ -262,42 +276,29 @@ public final class Rules {
   }
 
   private Rules with(Constraint constraint) {
-    int place = start(constraint.rule, constraint.index);
-    Constraint[] more = constraints.toArray(new Constraint[constraints.size() + 1]);
-    System.arraycopy(more, place, more, place + 1, constraints.size() - place);
-    more[place] = constraint;
-    return new Rules(size, Arrays.asList(more), clues);
+    Constraint[] others = constraints[constraint.rule.ordinal()];
+    Constraint[] alike = new Constraint[others.length + 1];
+    int place = others.length;
+    for (; place > 0 && others[place - 1].index > constraint.index; place--)
+      alike[place] = others[place - 1];
+    System.arraycopy(others, 0, alike, 0, place);
+    alike[place] = constraint;
+    Constraint[][] more = constraints.clone();
+    more[constraint.rule.ordinal()] = alike;
+    return new Rules(size, more, clues, caged);
   }
 
-  /** Where in the list the constraint with this rule and index is, or would be. */
-  private int start(Rule rule, int index) {
-    int low = 0;
-    for (int high = constraints.size(); low < high; ) {
-      int middle = (low + high) / 2;
-      Constraint there = constraints.get(middle);
-      if (there.rule == rule ? there.index < index : there.rule.compareTo(rule) < 0)
-        low = middle + 1;
-      else high = middle;
-    }
-    return low;
-  }
-
-  private Constraint nextCage(List<Cell> cells) {
-    Constraint cage = nextUnit(Rule.CAGE, cells, 1);
-    boolean[] inCage = new boolean[size * size];
-    for (int cell : cage.cells) inCage[cell] = true;
-    int first = start(Rule.CAGE, 0);
-    for (int index = 0; index < cage.index; index++) {
-      for (int cell : constraints.get(first + index).cells) {
-        if (!inCage[cell]) continue;
-        Cell shared = Cell.at(cell, size);
-        throw new InvalidRulesException(
-            Rule.CAGE.unitName(cage.index) + " shares " + shared + " with cage " + (index + 1)
+  private InvalidRulesException overlap(int index, List<Cell> cells) {
+    for (Constraint other : all(Rule.CAGE)) {
+      for (Cell cell : Cell.at(other.cells, size)) {
+        if (!cells.contains(cell)) continue;
+        return new InvalidRulesException(
+            Rule.CAGE.unitName(index) + " shares " + cell + " with cage " + (other.index + 1)
                 + "; cages may not overlap.",
-            cells.indexOf(shared));
+            cells.indexOf(cell));
       }
     }
-    return cage;
+    throw new IllegalStateException("No cage has any of these cells.");
   }
 
   private Constraint nextUnit(Rule rule, List<Cell> cells, int fewest) {

@@ -40,7 +40,9 @@ final class Solvers extends Meter {
     Model model = kept == null ? null : kept.get();
     if (model == null) {
       ModelBuilder builder = new ModelBuilder(rules.size(), this);
-      for (Constraint constraint : rules.constraints) constraint.tell(builder, rules);
+      for (Constraint[] alike : rules.constraints) {
+        for (Constraint constraint : alike) constraint.tell(builder, rules);
+      }
       model = builder.build();
       rules.model = new SoftReference<>(model);
     }

@@ -83,9 +83,9 @@ public final class SudokuValidator {
     List<Violation> violations = new ArrayList<>();
     findOutOfRange(grid, violations);
     findChangedGivens(grid, puzzle, violations);
-    for (Constraint constraint : rules.constraints) {
-      if (checked.get(checked.size() - 1) != constraint.rule) checked.add(constraint.rule);
-      constraint.check(grid, rules, violations);
+    for (Constraint[] alike : rules.constraints) {
+      if (alike.length > 0) checked.add(alike[0].rule);
+      for (Constraint constraint : alike) constraint.check(grid, rules, violations);
     }
     return new Verdict(violations, grid.emptyCells(), checked);
   }
