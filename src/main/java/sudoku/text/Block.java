@@ -19,19 +19,34 @@ final class Block {
     size = notation.size();
   }
 
-  /** The entries in some rows, which may come under a title. A heading may start each grid. */
+  /** The entries in some rows, which may come under a title. */
   List<Entry> read(List<Line> lines, @Nullable Line title) {
     List<Line> rows = withoutRules(lines);
     if (hasMarkdownHead(rows)) return readBody(rows.subList(1, rows.size()), null);
     int top = 0;
     while (top < rows.size() && rows.get(top).words.isEmpty()) top++;
-    if (top + 1 >= rows.size()
-        || (title != null && Labels.isHeading(title, false))
-        || !Labels.isHeading(rows.get(top), Labels.isLabelledRow(rows.get(top + 1)))) {
-      return readBody(rows, title);
-    }
+    boolean mayHaveHeading = top + 1 < rows.size()
+        && (title == null || !Labels.isHeading(title, false))
+        && Labels.isHeading(rows.get(top), Labels.isLabelledRow(rows.get(top + 1)));
+    if (mayHaveHeading) return readEachHeaded(rows, top);
+    List<Entry> plain = readBody(rows, title);
+    if (!mayHaveFooter(rows)) return plain;
+    List<Line> body = rows.subList(0, size);
+    return choose(body, plain, readBody(body, title), true);
+  }
+
+  /** Whether a last line that counts up could have taken the place of an empty row. */
+  private boolean mayHaveFooter(List<Line> rows) {
+    return rows.size() == size + 1
+        && rows.stream().anyMatch(Rows::isSpacer)
+        && Labels.isHeading(rows.get(size), false);
+  }
+
+  /** Cuts the rows wherever the heading at {@code first} comes again, above another grid. */
+  private List<Entry> readEachHeaded(List<Line> rows, int first) {
     List<Entry> entries = new ArrayList<>();
     int from = 0;
+    int top = first;
     for (int next = top + size + 1; next < rows.size(); next++) {
       boolean isApart = Rows.isSpacer(rows.get(next - 1))
           || (next == top + size + 1 && rows.size() % (size + 1) == 0);
@@ -44,7 +59,7 @@ final class Block {
     return entries;
   }
 
-  /** Reads rows of which the one at {@code top} counts up, as a heading does. */
+  /** Reads rows both with and without the one at {@code top}, which counts up as a heading does. */
   private List<Entry> readHeaded(List<Line> rows, int top) {
     Line head = rows.get(top);
     List<Line> body = rows.subList(top + 1, rows.size());
@@ -52,6 +67,7 @@ final class Block {
     List<Entry> headed = readBody(body, head);
     boolean couldBeCells = !head.drawn.isEmpty() && Kind.isRow(head);
     if (!couldBeCells) return grids(plain) > grids(headed) || body.isEmpty() ? plain : headed;
+    // Counting the rows settles it, unless some are blank and so may be no rows at all.
     if (grids(plain) * size == body.size() + 1) return plain;
     if (body.stream().noneMatch(Rows::isSpacer)) return body.size() % size == 0 ? headed : plain;
     if (grids(plain) + grids(headed) == 0) return plain;
@@ -59,6 +75,7 @@ final class Block {
     return choose(body, plain, headed, opensWithOne(head) && endsEmpty);
   }
 
+  /** Reads rows both with and without a first column that counts up. */
   private List<Entry> readBody(List<Line> rows, @Nullable Line above) {
     List<Entry> plain = new Rows(rows, false, notation).entries(note);
     List<Line> filled =

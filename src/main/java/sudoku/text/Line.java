@@ -10,8 +10,14 @@ final class Line {
   /** Shared, or a bank of grids would make a string for every cell. */
   private static final String[] ASCII = new String[128];
 
+  /** Each character's index in {@link #DELIMITERS}, or -1. */
+  private static final int[] DELIMITER_INDEX = new int[128];
+
   static {
-    for (int i = 0; i < ASCII.length; i++) ASCII[i] = Character.toString(i);
+    for (int i = 0; i < ASCII.length; i++) {
+      ASCII[i] = Character.toString(i);
+      DELIMITER_INDEX[i] = DELIMITERS.indexOf(i);
+    }
   }
 
   /** From 1. The rows of an array that is printed on one line share a number. */
@@ -20,8 +26,8 @@ final class Line {
   final String text;
   final Notation notation;
   final char delimiter;
-  final List<String> words = new ArrayList<>();
-  final List<String> fields = new ArrayList<>();
+  final List<String> words;
+  final List<String> fields;
 
   /** Its N words or characters, if it is drawn as a row of a picture; else nothing. */
   final List<String> drawn;
@@ -33,6 +39,9 @@ final class Line {
     this.number = number;
     this.text = text;
     this.notation = notation;
+    int likely = Math.min(text.length() + 1, notation.size() + 2);
+    words = new ArrayList<>(likely);
+    fields = new ArrayList<>(likely);
     delimiter = commonestDelimiter(text);
     split(text);
     if (hasDoubleBars()) split(text.replace("||", "|"));
@@ -48,9 +57,9 @@ final class Line {
     String field = "";
     for (int i = 0; i <= line.length(); i++) {
       char next = i < line.length() ? line.charAt(i) : delimiter;
-      if (next >= '-' && next <= ':') continue; // Most cells are among these.
+      if (next >= 128) continue;
       boolean isQuote = next == '"' || ((next == '\'' || next == '`') && !notation.isCell(next));
-      if (next != ' ' && !isQuote && DELIMITERS.indexOf(next) < 0) continue;
+      if (next != ' ' && !isQuote && DELIMITER_INDEX[next] < 0) continue;
       if (i > start) {
         words.add(piece(line, start, i));
         skipsAField |= afterBlank;
@@ -126,7 +135,9 @@ final class Line {
   /** Whether it is nothing but dashes and separators, and so an empty row or a rule. */
   boolean isDashes() {
     for (String word : words) {
-      if (word.charAt(0) != '-' || !word.replace("-", "").isEmpty()) return false;
+      for (int i = 0; i < word.length(); i++) {
+        if (word.charAt(i) != '-') return false;
+      }
     }
     return !words.isEmpty() && notation.cell('-') == 0;
   }
@@ -185,7 +196,7 @@ final class Line {
     int commonest = 0;
     for (int i = 0; i < line.length(); i++) {
       char next = line.charAt(i);
-      int which = next >= '-' && next <= ':' ? -1 : DELIMITERS.indexOf(next);
+      int which = next < 128 ? DELIMITER_INDEX[next] : -1;
       if (which >= 0 && ++counts[which] > counts[commonest]) commonest = which;
     }
     return DELIMITERS.charAt(commonest);

@@ -46,6 +46,7 @@ public final class Notation {
 
   /** The value of a cell: a digit, {@link Grid#EMPTY}, a number out of range or UNREADABLE. */
   public long cell(String padded) {
+    if (padded.isEmpty()) return Grid.EMPTY;
     return padded.length() == 1 && padded.charAt(0) > ' ' && padded.charAt(0) < 128
         ? cell(padded.charAt(0))
         : lookUp(padded);

@@ -118,6 +118,7 @@ final class OneLine {
         && Character.isDigit(word.charAt(exponent - 1)))
       return Character.digit(word.charAt(exponent + 2), 10) > 0;
     return word.length() >= Math.max(LONGEST_ID, 3 * notation.size())
+        && word.length() <= notation.area()
         && countCells(word, notation) == word.length()
         && word.chars().anyMatch(c -> notation.cell(c) > 0 || c == '0');
   }
@@ -129,10 +130,10 @@ final class OneLine {
 
   private static int countCells(String text, Notation notation) {
     int count = 0;
-    for (int i = 0;
-        i < text.length() && count < notation.area();
-        i = text.offsetByCodePoints(i, 1)) {
-      if (text.charAt(i) != '?' && notation.isCell(text.codePointAt(i))) count++;
+    for (int i = 0; i < text.length() && count < notation.area(); ) {
+      int character = text.codePointAt(i);
+      if (character != '?' && notation.isCell(character)) count++;
+      i += Character.charCount(character);
     }
     return count;
   }

@@ -11,6 +11,9 @@ import sudoku.core.Grid;
  * lacks a row never borrows one from the next.
  */
 final class Rows {
+  /** With more unreadable lines than this, the rows are one error and not one for each. */
+  private static final int MOST_UNREADABLE = 1_000;
+
   private final List<Line> all;
   private final boolean labelled;
   private final Notation notation;
@@ -44,7 +47,8 @@ final class Rows {
     List<Line> rows = from == to ? List.of() : chosen(all);
     if (from < to && makeGrids(rows)) return grids(rows);
     rows = chosen(all.subList(from, to));
-    if (!makeGrids(rows)) return List.of(new Entry.Damaged(all.get(0).number, wrongCount(note)));
+    if (!makeGrids(rows) || all.size() - (to - from) > MOST_UNREADABLE)
+      return List.of(new Entry.Damaged(all.get(0).number, wrongCount(note)));
     List<Entry> entries = new ArrayList<>();
     for (int i = 0; i < from; i++) entries.add(new Entry.Damaged(all.get(i).number, fault(i)));
     entries.addAll(grids(rows));

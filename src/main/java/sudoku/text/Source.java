@@ -15,7 +15,7 @@ final class Source {
   private static final Pattern ARRAY_START =
       Pattern.compile("\\s*+(\\w[\\w \\[\\]]*+=\\s*+)?([\\w.]++(?=\\(\\[))?(?=[\\[{(])");
   private static final Pattern NOTHING =
-      Pattern.compile("(?<![^\\s,\\[{(])(None|null|' ?'|\" ?\")(?![^\\s,\\]})])");
+      Pattern.compile("(?=[Nn'\"])(?<![^\\s,\\[{(])(None|null|' ?'|\" ?\")(?![^\\s,\\]})])");
   private static final Pattern TYPE = Pattern.compile("dtype=[\\w.<']*+");
   private static final Pattern BROKEN = Pattern.compile("[\\[{,]\\s*+,|[^\\]});]$");
 

@@ -51,9 +51,10 @@ final class Table {
     if (row.words.isEmpty()) return Collections.nCopies(size, "");
     List<String> picture = row.drawn;
     if (!picture.isEmpty() || !fits(row) || earliest < latest) return picture;
-    List<String> window = row.fields.subList(latest, latest + size);
-    int blanksOutside = Collections.frequency(row.fields, "") - Collections.frequency(window, "");
-    return blanksOutside == width - size ? window : List.of();
+    for (int i = 0; i < width; i++) {
+      if ((i < latest || i >= latest + size) && !row.fields.get(i).isEmpty()) return List.of();
+    }
+    return row.fields.subList(latest, latest + size);
   }
 
   boolean reads(Line row) {

@@ -106,6 +106,20 @@ class TablesTest {
   }
 
   @Test
+  void aFooterNeverTakesThePlaceOfAnEmptyRow() {
+    assertEquals("1:1.3..14.4..2....", read("1,,3,/,1,4,/4,,,2/,,,/1,2,3,4"));
+    assertEquals("1:error", read("2,,4,/,1,2,/4,,,1/,,,/1,2,3,4"));
+    assertEquals("1:4321214334121234", read("4,3,2,1/2,1,4,3/,,,/3,4,1,2/1,2,3,4"));
+    assertEquals("1:4.2.2..3.41.1234", read("4,0,2,0/2,0,0,3/,,,/0,4,1,0/1,2,3,4"));
+  }
+
+  @Test
+  void aLongRunOfUnreadableRowsIsOneError() {
+    assertEquals(1_000, Texts.all("A,,,,\n".repeat(1_000), FOUR).size());
+    assertEquals("1:error", read("A,,,,/".repeat(1_001)));
+  }
+
+  @Test
   void aCornerOrAnIndexFromZeroSettlesIt() {
     assertEquals("2:3.2.431.124.213.", read(",A,B,C,D/1,3,,2,/2,4,3,1,/3,1,2,4,/4,2,1,3,"));
     assertEquals("1:3.2.4.1.1.4.2.3.", read("0,3,,2,/1,4,,1,/2,1,,4,/3,2,,3,"));
