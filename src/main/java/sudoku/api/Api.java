@@ -74,7 +74,12 @@ public final class Api {
         route == Route.READ ? reader.read(body) : settle(reader.question(task, body), available);
     JsonWriter out = new JsonWriter().beginObject();
     ResultWriter.write(out, result);
-    return Response.ofJson(out.endObject().toString(), result.outcome());
+    if (out.endObject().escapedBytes() > Limits.ANSWER_BYTES) {
+      throw new Problem(
+          Code.TOO_LARGE,
+          "The grid breaks so many rules that the answer passes 1.5 MB. Send fewer clues, or shorter symbols.");
+    }
+    return Response.ofJson(out.toString(), result.outcome());
   }
 
   private static Result settle(Question question, long millis) {

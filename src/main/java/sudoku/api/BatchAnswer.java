@@ -34,8 +34,9 @@ final class BatchAnswer {
       ResultWriter.label(out.beginObject(), items.get(i));
       ResultWriter.write(out, items.get(i).result());
       out.endObject();
-      if (out.escapedBytes() + "]}".length() > Limits.ANSWER_BYTES) {
-        throw tooLarge("The answer passes " + Limits.ANSWER_BYTES / 1_000_000 + " MB", i, items);
+      if (out.escapedBytes() + "]}".length() > Limits.BATCH_ANSWER_BYTES) {
+        throw tooLarge(
+            "The answer passes " + Limits.BATCH_ANSWER_BYTES / 1_000_000 + " MB", i, items);
       }
     }
     return out.endArray().endObject().toString();

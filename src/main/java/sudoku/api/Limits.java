@@ -10,7 +10,10 @@ public final class Limits {
   static final int LINK_CHARACTERS = BODY_BYTES;
 
   /** Counted after the escaping that a Lambda reply adds; Lambda itself takes 6 MB. */
-  static final int ANSWER_BYTES = 5_000_000;
+  static final int BATCH_ANSWER_BYTES = 5_000_000;
+
+  /** Counted the same way. Units, cages and givens stay under it, whatever they break. */
+  static final int ANSWER_BYTES = 1_500_000;
 
   static final long SEARCH_MILLIS = 1_000;
   static final long BATCH_SEARCH_MILLIS = 5_000;

@@ -14,8 +14,8 @@ info:
     unknown or repeated member is a 422. `null` means absent, but is a 422 for `puzzle` and `rules`.
 
     Limits: a body of 2 MiB; JSON 16 levels deep, with 32 characters in a number; 10,000 items in a batch;
-    a link of 256 KB once unpacked; an answer of 5 MB after Lambda's escaping. A search gets 1 s, and a
-    batch's searches 5 s together.
+    a link of 256 KB once unpacked; an answer of 1.5 MB, or 5 MB for a batch, after Lambda's escaping.
+    A search gets 1 s, and a batch's searches 5 s together.
 
     Answers made by API Gateway itself are not problem+json. They are 429, 503, the refusal of methods other
     than GET, HEAD and POST, and the refusal of every request while the spending breaker has closed the API.

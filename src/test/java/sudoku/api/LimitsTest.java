@@ -11,6 +11,8 @@ import static sudoku.api.Client.validate;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import java.io.IOException;
 import java.util.Collections;
+import java.util.function.IntFunction;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -73,6 +75,31 @@ class LimitsTest {
         "POST", "/v1/validate/batch", batchOf(fitting, item).replace('\'', '"'), false, 0));
     int escaped = new ObjectMapper().writeValueAsString(largest.body()).getBytes(UTF_8).length - 2;
     assertTrue(escaped <= 5_000_000 && escaped > 4_980_000, "bytes: " + escaped);
+  }
+
+  /** Each digit of a 25×25 stands twice in a row, in place of a given, and has the longest symbol. */
+  private static String wordyRequest(String moreRules) {
+    IntFunction<String> symbol = i -> "'" + Character.toString(0x1F600 + i).repeat(32) + "'";
+    IntFunction<String> row = r -> listOf(25, c -> "'r" + (r % 25 + 1) + "c" + (c + 1) + "'");
+    return "{'symbols':" + listOf(25, symbol)
+        + ",'grid':" + listOf(25, r -> listOf(25, c -> symbol.apply((r * 5 + r / 5 + c) % 25 / 2)))
+        + ",'puzzle':" + batchOf(25, batchOf(25, symbol.apply(24)))
+        + ",'rules':{'size':25,'diagonals':true,'extraRegions':" + listOf(100, row)
+        + ",'cages':" + listOf(25, r -> "{'sum':325,'cells':" + row.apply(r) + "}") + moreRules
+        + "}}";
+  }
+
+  private static String listOf(int count, IntFunction<String> item) {
+    return IntStream.range(0, count).mapToObj(item).toList().toString();
+  }
+
+  @Test
+  void onlyCluesCanMakeOneAnswerTooLarge() {
+    assertEquals(200, status("/v1/validate", wordyRequest("")));
+    String clues = batchOf(1_000, "{'type':'even','cells':['r1c1','r1c2']}");
+    assertEquals(
+        "too_large - The grid breaks so many rules that the answer passes 1.5 MB. Send fewer clues, or shorter symbols.",
+        problem(validate(wordyRequest(",'clues':" + clues))));
   }
 
   @ParameterizedTest
