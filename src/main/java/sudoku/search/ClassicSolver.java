@@ -135,11 +135,13 @@ public abstract class ClassicSolver implements Solver {
   private boolean settle(int[] state, int changed) {
     int due = changed;
     do {
-      while (due != 0) {
-        int board = Digits.lowest(due) - 1;
+      // Taking the boards in turn lets changes gather on each, which saves updates.
+      for (int turn = due; due != 0; turn = turn == 0 ? due : turn) {
+        int board = Digits.lowest(turn) - 1;
         int more = update(state, board);
         if (more < 0) return false;
         due = (due | more) & ~(1 << board);
+        turn &= turn - 1;
       }
       for (int band = 0; band < 3 && due == 0; band++) due = nakedSingles(state, band);
     } while (due > 0);
