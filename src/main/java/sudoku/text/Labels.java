@@ -8,7 +8,7 @@ import java.util.regex.Pattern;
 /** The names of rows and columns: 1..9, 0..8, A..I, R1 or "Row 1:". */
 final class Labels {
   private static final Pattern LABEL = Pattern.compile(
-      "(?i)[\\s|,;\"]*+(?:(?:[rc]|row ?|col(?:umn)?)?(\\d{1,2})|([a-z]))(?::|[.)]?(?![^\\s|,;\"]))");
+      "(?i)[\\s|,;\"]*+(?:(?:[rc]|row ?|col(?:umn)?)?(\\d{1,2}(?:\\.\\d++)?(?:e\\+?\\d++)?)|([a-z]))(?::|[.)]?(?![^\\s|,;\"]))");
 
   private Labels() {}
 
@@ -21,7 +21,7 @@ final class Labels {
   /** The rows without their labels, or none unless the labels count through each grid. */
   static List<Line> removed(List<Line> rows) {
     List<Line> rests = new ArrayList<>();
-    int previous = 0;
+    long previous = 0;
     for (Line row : rows) {
       Matcher label = LABEL.matcher(row.text);
       boolean first = rests.size() % row.notation.size() == 0;
@@ -37,7 +37,7 @@ final class Labels {
     int size = line.notation.size();
     List<String> names = line.words.size() < size && overLabels ? line.drawn : line.words;
     if (names.size() != size && names.size() != size + 1) return false;
-    int previous = 0;
+    long previous = 0;
     for (int i = 0; i < size; i++) {
       Matcher label = LABEL.matcher(names.get(names.size() - size + i));
       if (!label.matches() || !follows(previous, label, i == 0)) return false;
@@ -46,17 +46,17 @@ final class Labels {
     return true;
   }
 
-  private static boolean follows(int previous, Matcher label, boolean first) {
-    int value = value(label);
-    if (first) return value <= 1 || value == 'a';
+  private static boolean follows(long previous, Matcher label, boolean first) {
+    long value = value(label);
+    if (first) return value == 0 || value == 1 || value == 'a';
     return value == previous + 1 || (previous == 'h' && value == 'j'); // I looks too much like 1.
   }
 
-  private static int value(Matcher label) {
+  private static long value(Matcher label) {
     String number = label.group(1);
     return number == null
         ? Character.toLowerCase(label.group(2).charAt(0))
-        : Integer.parseInt(number);
+        : Notation.wholeNumber(number);
   }
 
   /** A label takes its delimiter with it, unless that follows a blank first cell: "R1: ,5,3". */

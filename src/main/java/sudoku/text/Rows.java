@@ -64,10 +64,7 @@ final class Rows {
     if (filled.isEmpty()) return makeGrids(rows) ? rows : filled;
     if (makeGrids(filled)) return filled;
     int count = rows.size();
-    if (count > 2 * size
-        && (count + 1) % (size + 1) <= 1
-        && IntStream.range(0, count)
-            .allMatch(i -> i % (size + 1) < size || isSpacer(rows.get(i)))) {
+    if (count > 2 * size && (count + 1) % (size + 1) <= 1 && hasSpacerAfterEvery(size, rows)) {
       return IntStream.range(0, count)
           .filter(i -> i % (size + 1) < size)
           .mapToObj(rows::get)
@@ -75,7 +72,22 @@ final class Rows {
     }
     int earliest = Math.max(0, rows.indexOf(filled.get(filled.size() - 1)) + 1 - size);
     int latest = Math.min(count - size, rows.indexOf(filled.get(0)));
-    return earliest == latest ? rows.subList(earliest, earliest + size) : rows;
+    boolean isCertain = earliest == latest && !maySpaceInside(rows, earliest);
+    return isCertain ? rows.subList(earliest, earliest + size) : rows;
+  }
+
+  /** Whether a grid from {@code top} would have a spacer after a break, or a pattern of them. */
+  private boolean maySpaceInside(List<Line> rows, int top) {
+    int bands = rows.size() - size + 1;
+    if (bands > 2 && size % bands == 0 && hasSpacerAfterEvery(size / bands, rows)) return true;
+    return bands > 1
+        && IntStream.range(top + 1, top + size)
+            .anyMatch(i -> isSpacer(rows.get(i)) && breakBefore(rows, i));
+  }
+
+  private static boolean hasSpacerAfterEvery(int count, List<Line> rows) {
+    return IntStream.range(0, rows.size())
+        .allMatch(i -> i % (count + 1) < count || isSpacer(rows.get(i)));
   }
 
   private boolean makeGrids(List<Line> rows) {

@@ -25,6 +25,8 @@ class TablesTest {
       strings = {
         "1,2,3,4,5,6,7,8,9\n~~,~~",
         "0;1;2;3;4;5;6;7;8\n~~;~~",
+        "1.0,2.0,3.0,4.0,5.0,6.0,7.0,8.0,9.0\n~~,~~",
+        ",A,B,C,D,E,F,G,H,I\n~NUMBER.00E+00,~,~~",
         ",,,,,,,,\n1,2,3,4,5,6,7,8,9\n~~,~0~",
         ",0,1,2,3,4,5,6,7,8\n~INDEX,~,~~",
         "Row,1,2,3,4,5,6,7,8,9\n~NUMBER,~,~~",
@@ -111,6 +113,19 @@ class TablesTest {
     assertEquals("1:error", read("2,,4,/,1,2,/4,,,1/,,,/1,2,3,4"));
     assertEquals("1:4321214334121234", read("4,3,2,1/2,1,4,3/,,,/3,4,1,2/1,2,3,4"));
     assertEquals("1:4.2.2..3.41.1234", read("4,0,2,0/2,0,0,3/,,,/0,4,1,0/1,2,3,4"));
+  }
+
+  @Test
+  void spacingNeverTakesThePlaceOfAnEmptyRow() {
+    assertEquals(
+        "SHAPE -1 -1 From line 1 to 6 the text has 5 rows, 2 of them blank; a grid needs 4.",
+        refusal("2,,4,\nReport,,,\n,,,\n,1,2,\n4,,,1\n,,,", FOUR).substring(0, 82));
+    String empty = ",,,,,,,,\n";
+    String row = "5,,,,7,,,,\n";
+    String bands = String.join(empty, empty + row.repeat(2), row.repeat(3), row.repeat(2) + empty);
+    assertEquals(
+        "SHAPE -1 -1 From line 1 to 11 the text has 11 rows, 4 of them blank; a grid needs 9.",
+        refusal(bands, NINE).substring(0, 84));
   }
 
   @Test
