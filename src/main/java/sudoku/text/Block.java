@@ -81,7 +81,13 @@ final class Block {
     List<Line> filled =
         rows.stream().filter(row -> !row.words.isEmpty() && !row.isDashes()).toList();
     List<Line> rests = Labels.removed(filled);
-    if (rests.size() < 2 || !Kind.isRow(rests.get(0))) return plain;
+    if (rests.size() < 2) return plain;
+    if (above != null && Labels.isShortHeading(above))
+      return List.of(Entry.Damaged.of(
+          above.number,
+          "The heading on line " + above.number + " names " + (size - 1)
+              + " columns beside the labels; a grid needs " + size + "."));
+    if (!Kind.isRow(rests.get(0))) return plain;
     List<Entry> labelled = new Rows(rests, true, notation).entries(note);
     if (grids(plain) > grids(labelled)) return plain;
     boolean hasCorner = above != null

@@ -36,10 +36,20 @@ final class Labels {
   static boolean isHeading(Line line, boolean overLabels) {
     int size = line.notation.size();
     List<String> names = line.words.size() < size && overLabels ? line.drawn : line.words;
-    if (names.size() != size && names.size() != size + 1) return false;
+    return endsInCount(names, size);
+  }
+
+  /** Whether the line is a corner and then one name too few. */
+  static boolean isShortHeading(Line line) {
+    int size = line.notation.size();
+    return !isHeading(line, false) && endsInCount(line.cut(size), size - 1);
+  }
+
+  private static boolean endsInCount(List<String> names, int count) {
+    if (names.size() != count && names.size() != count + 1) return false;
     long previous = 0;
-    for (int i = 0; i < size; i++) {
-      Matcher label = LABEL.matcher(names.get(names.size() - size + i));
+    for (int i = 0; i < count; i++) {
+      Matcher label = LABEL.matcher(names.get(names.size() - count + i));
       if (!label.matches() || !follows(previous, label, i == 0)) return false;
       previous = value(label);
     }

@@ -108,6 +108,18 @@ class TablesTest {
   }
 
   @Test
+  void labelsNeverTakeThePlaceOfAMissingColumn() {
+    String rows = "\n1,,3,\n2,4,,\n3,,,2\n4,,1,";
+    String markdown = "| |A|B|C|\n|-|-|-|-|\n|1| |3| |\n|2|4| | |\n|3| | |2|\n|4| |1| |";
+    for (String text : List.of(",A,B,C" + rows, "Row,C1,C2,C3" + rows, markdown)) {
+      assertEquals(
+          "SHAPE -1 -1 The heading on line 1 names 3 columns beside the labels; a grid needs 4.",
+          refusal(text, FOUR));
+    }
+    assertEquals("2:1.3.24..3..24.1.", read("C0,C1,C2,C3" + rows));
+  }
+
+  @Test
   void aFooterNeverTakesThePlaceOfAnEmptyRow() {
     assertEquals("1:1.3..14.4..2....", read("1,,3,/,1,4,/4,,,2/,,,/1,2,3,4"));
     assertEquals("1:error", read("2,,4,/,1,2,/4,,,1/,,,/1,2,3,4"));
