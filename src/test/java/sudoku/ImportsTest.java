@@ -31,8 +31,21 @@ class ImportsTest {
     }
     uses.values().forEach(used -> used.remove("jspecify"));
     List<String> layers = List.of(
-        "search", "core", "text", "io", "problem", "json", "links", "check", "api", "lambda",
-        "server", "cli");
+        "search",
+        "core",
+        "grade",
+        "notation",
+        "text",
+        "io",
+        "problem",
+        "json",
+        "links",
+        "check",
+        "judge",
+        "api",
+        "lambda",
+        "server",
+        "cli");
     for (int i = 0; i < layers.size(); i++) {
       uses.getOrDefault("sudoku." + layers.get(i), new TreeSet<>()).removeAll(layers.subList(0, i));
     }

@@ -11,13 +11,13 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import sudoku.Grids;
 import sudoku.api.Api;
-import sudoku.api.Limits;
 import sudoku.api.Request;
+import sudoku.check.RequestLimits;
 import sudoku.core.Symbols;
 import sudoku.links.Packer;
+import sudoku.notation.Notation;
 import sudoku.text.Entry;
 import sudoku.text.GridText;
-import sudoku.text.Notation;
 
 /** Times a plain bank, and then the bodies of 2 MiB that are shaped to cost the most to read. */
 public final class Reading {
@@ -180,7 +180,7 @@ public final class Reading {
 
   /** Times the whole request, so judging and answering are counted too. */
   private static Timing time(String path, String start, String piece, String end) {
-    int room = Limits.BODY_BYTES - start.length() - end.length();
+    int room = RequestLimits.BODY_BYTES - start.length() - end.length();
     String body = start + piece.repeat(room / piece.getBytes(UTF_8).length) + end;
     String shown = body.substring(0, 2_000).replaceAll("\\.{99,}", "…");
     Samples samples = new Samples();

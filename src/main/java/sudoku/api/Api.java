@@ -1,19 +1,15 @@
 package sudoku.api;
 
+import sudoku.check.Answers;
 import sudoku.check.Clock;
-import sudoku.check.Deadline;
 import sudoku.check.Input;
-import sudoku.check.Question;
-import sudoku.check.QuestionReader;
+import sudoku.check.RequestLimits;
 import sudoku.check.Result;
-import sudoku.check.ResultWriter;
 import sudoku.check.Task;
-import sudoku.json.Json;
 import sudoku.json.JsonWriter;
-import sudoku.links.Links;
+import sudoku.notation.Excerpt;
 import sudoku.problem.Problem;
 import sudoku.problem.Problem.Code;
-import sudoku.text.Excerpt;
 
 /** Routes a request and answers it. This is the one place where a problem becomes a response. */
 public final class Api {
@@ -66,48 +62,25 @@ public final class Api {
   private static Response answer(Route route, Request request, Clock clock) {
     // A function that is short of time gives half of it to the search.
     long available =
-        Math.max(request.millisLeft() - Limits.RESERVE_MILLIS, request.millisLeft() / 2);
-    Json body = Input.body(Body.text(request));
-    QuestionReader reader = new QuestionReader(new Links(Limits.LINK_CHARACTERS));
+        Math.max(request.millisLeft() - RequestLimits.RESERVE_MILLIS, request.millisLeft() / 2);
+    String body = Body.text(request);
     Task task =
         route == Route.VALIDATE || route == Route.VALIDATE_BATCH ? Task.VALIDATE : Task.ANALYZE;
     if (route == Route.VALIDATE_BATCH || route == Route.ANALYZE_BATCH) {
-      return Response.ofJson(BatchAnswer.of(reader, task, body, available, clock), "batch");
+      String results = BatchAnswer.of(Answers.reader(), task, Input.body(body), available, clock);
+      return Response.ofJson(results, "batch");
     }
     Result result = route == Route.READ
-        ? reader.read(body)
-        : settle(reader.question(task, body), available, clock);
-    return Response.ofJson(withinLimit(result), result.outcome());
-  }
-
-  private static String withinLimit(Result result) {
-    JsonWriter whole = new JsonWriter().beginObject();
-    ResultWriter.write(whole, result);
-    if (whole.endObject().escapedBytes() <= Limits.ANSWER_BYTES) return whole.toString();
-    JsonWriter brief = new JsonWriter().beginObject();
-    ResultWriter.writeBriefly(brief, result);
-    if (brief.endObject().escapedBytes() <= Limits.ANSWER_BYTES) return brief.toString();
-    throw new Problem(
-        Code.TOO_LARGE,
-        "The grid breaks so many rules that the answer passes 1.5 MB. Send fewer clues, or shorter symbols.");
-  }
-
-  private static Result settle(Question question, long millis, Clock clock) {
-    if (question.needsSearch())
-      question.search(Deadline.in(Math.min(millis, Limits.SEARCH_MILLIS), clock));
-    return question.result();
+        ? Answers.read(body)
+        : Answers.settle(task, body, Math.min(available, RequestLimits.SEARCH_MILLIS), clock);
+    return Response.ofJson(Answers.json(result), result.outcome());
   }
 
   private static Response refusal(Problem problem) {
-    JsonWriter out = new JsonWriter().beginObject();
-    ResultWriter.problem(out, problem);
-    String hint = Hints.of(problem.remedy());
-    if (!hint.isEmpty()) out.member("hint", hint);
-    out.endObject();
     return Response.of(
         problem.code.status,
         "application/problem+json",
-        out.toString(),
+        Answers.json(problem),
         JsonWriter.id(problem.code));
   }
 }

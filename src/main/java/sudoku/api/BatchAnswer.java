@@ -6,6 +6,7 @@ import sudoku.check.Clock;
 import sudoku.check.Deadline;
 import sudoku.check.Item;
 import sudoku.check.QuestionReader;
+import sudoku.check.RequestLimits;
 import sudoku.check.ResultWriter;
 import sudoku.check.Scheduler;
 import sudoku.check.Task;
@@ -21,10 +22,12 @@ final class BatchAnswer {
 
   static String of(QuestionReader reader, Task task, Json body, long millis, Clock clock) {
     Scheduler scheduler = new Scheduler(
-        Math.min(millis, Limits.BATCH_SEARCH_MILLIS), Limits.SEARCH_MILLIS, clock::nanos);
-    Batch batch = Batch.read(reader, task, body, Limits.BATCH_ITEMS);
+        Math.min(millis, RequestLimits.BATCH_SEARCH_MILLIS),
+        RequestLimits.SEARCH_MILLIS,
+        clock::nanos);
+    Batch batch = Batch.read(reader, task, body, RequestLimits.BATCH_ITEMS);
     scheduler.run(batch.items());
-    return write(batch, Deadline.in(Limits.BATCH_JUDGING_MILLIS, clock));
+    return write(batch, Deadline.in(RequestLimits.BATCH_JUDGING_MILLIS, clock));
   }
 
   /** Judges each item as it is written, since ten thousand verdicts would not fit the heap. */
@@ -36,9 +39,9 @@ final class BatchAnswer {
       ResultWriter.label(out.beginObject(), items.get(i));
       ResultWriter.writeBriefly(out, items.get(i).result());
       out.endObject();
-      if (out.escapedBytes() + "]}".length() > Limits.BATCH_ANSWER_BYTES) {
+      if (out.escapedBytes() + "]}".length() > RequestLimits.BATCH_ANSWER_BYTES) {
         throw tooLarge(
-            "The answer passes " + Limits.BATCH_ANSWER_BYTES / 1_000_000 + " MB", i, items);
+            "The answer passes " + RequestLimits.BATCH_ANSWER_BYTES / 1_000_000 + " MB", i, items);
       }
     }
     out.endArray();

@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.nio.ByteBuffer;
 import java.nio.charset.CharacterCodingException;
 import java.util.Base64;
+import sudoku.check.Answers;
 import sudoku.problem.Problem;
 import sudoku.problem.Problem.Code;
 
@@ -27,11 +28,7 @@ final class Body {
           Code.MALFORMED_BODY,
           "The event says that the body is base64, but it is not. Set \"isBase64Encoded\" to false.");
     }
-    if (bytes.length > Limits.BODY_BYTES) {
-      throw new Problem(
-          Code.TOO_LARGE,
-          "The body is over " + (Limits.BODY_BYTES >> 20) + " MiB. Send it in parts.");
-    }
+    Answers.checkSize(bytes.length);
     return bytes;
   }
 

@@ -7,11 +7,11 @@ import java.util.function.IntConsumer;
 import sudoku.json.Json;
 import sudoku.json.Members;
 import sudoku.links.Links;
+import sudoku.notation.ReadException;
 import sudoku.problem.Problem;
 import sudoku.problem.Problem.Code;
 import sudoku.text.Entry;
 import sudoku.text.GridText;
-import sudoku.text.ReadException;
 
 /**
  * Many questions from one body, which is a list of requests or a text.

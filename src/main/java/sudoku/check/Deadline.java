@@ -4,6 +4,9 @@ import sudoku.core.Budget;
 
 /** A budget that is spent at some moment on a clock. */
 public final class Deadline implements Budget {
+  /** Over thirty years. Much more would overflow, once it is in nanoseconds. */
+  private static final long LONGEST_MILLIS = 1_000_000_000_000L;
+
   private final Clock clock;
   private final long endNanos;
 
@@ -14,7 +17,7 @@ public final class Deadline implements Budget {
 
   /** A budget that runs out this many milliseconds from now. */
   public static Budget in(long millis, Clock clock) {
-    return new Deadline(clock, clock.nanos() + millis * 1_000_000);
+    return new Deadline(clock, clock.nanos() + Math.min(millis, LONGEST_MILLIS) * 1_000_000);
   }
 
   @Override

@@ -1,19 +1,19 @@
 package sudoku.check;
 
-import static sudoku.text.ReadException.NOWHERE;
+import static sudoku.notation.ReadException.NOWHERE;
 
 import java.util.List;
 import sudoku.core.Grid;
 import sudoku.json.Json;
 import sudoku.links.Links;
+import sudoku.notation.GridFaults;
+import sudoku.notation.Notation;
+import sudoku.notation.ReadException;
+import sudoku.notation.ReadException.Remedy;
 import sudoku.problem.Problem;
 import sudoku.problem.Problem.Code;
 import sudoku.text.Entry;
-import sudoku.text.Faults;
 import sudoku.text.GridText;
-import sudoku.text.Notation;
-import sudoku.text.ReadException;
-import sudoku.text.ReadException.Remedy;
 
 /** Reads a grid from any of its JSON shapes: rows, one array of cells, row strings or a text. */
 final class GridReader {
@@ -65,7 +65,7 @@ final class GridReader {
     if (row.isArray()) {
       String found = name + " has " + Notation.count(count, "cell") + "; it needs " + size + ".";
       throw Problem.of(
-          new Faults(notation).wrongCellCount(found, count, size, index), row.pointer());
+          new GridFaults(notation).wrongCellCount(found, count, size, index), row.pointer());
     }
     String detail =
         name + " is " + row.describe() + "; it must be an array or a string of " + size + " cells.";
@@ -82,7 +82,7 @@ final class GridReader {
       if (value == Notation.UNREADABLE) {
         String found = "Cell r" + (row + 1) + "c" + (col + 1) + " is " + cell.describe() + ".";
         throw Problem.of(
-            new Faults(notation).unreadableCell(found, cell.text, row, col), cell.pointer());
+            new GridFaults(notation).unreadableCell(found, cell.text, row, col), cell.pointer());
       }
       values[col] = (int) value;
     }
@@ -106,10 +106,10 @@ final class GridReader {
     }
     if (first.isArray() || (first.isString() && count < 2 * size) || isRow(first)) {
       String found = "The grid has " + Notation.count(count, "row") + "; it needs " + size + ".";
-      return new Faults(notation).wrongSize(found, NOWHERE);
+      return new GridFaults(notation).wrongSize(found, NOWHERE);
     }
     String found =
         "The grid has " + Notation.count(count, "cell") + "; it needs " + size * size + ".";
-    return new Faults(notation).wrongCellCount(found, count, size * size, NOWHERE);
+    return new GridFaults(notation).wrongCellCount(found, count, size * size, NOWHERE);
   }
 }

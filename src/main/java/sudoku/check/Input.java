@@ -9,11 +9,11 @@ import sudoku.json.JsonFile;
 import sudoku.json.JsonReader;
 import sudoku.json.JsonSpan;
 import sudoku.links.Links;
+import sudoku.notation.Notation;
+import sudoku.notation.ReadException;
 import sudoku.problem.Problem;
 import sudoku.problem.Problem.Code;
 import sudoku.text.GridText;
-import sudoku.text.Notation;
-import sudoku.text.ReadException;
 
 /**
  * Decides what a body or a file holds: text or JSON and, in JSON, a grid, a request or a batch. Its

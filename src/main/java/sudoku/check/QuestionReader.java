@@ -2,6 +2,7 @@ package sudoku.check;
 
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import sudoku.core.Grid;
 import sudoku.core.Rules;
@@ -10,12 +11,12 @@ import sudoku.json.Json;
 import sudoku.json.Members;
 import sudoku.links.Link;
 import sudoku.links.Links;
+import sudoku.notation.Notation;
+import sudoku.notation.ReadException;
 import sudoku.problem.Problem;
 import sudoku.problem.Problem.Code;
 import sudoku.text.Entry;
 import sudoku.text.GridText;
-import sudoku.text.Notation;
-import sudoku.text.ReadException;
 
 /** Reads requests, or throws the {@link Problem} that refuses them. Threads may share one. */
 public final class QuestionReader {
@@ -121,8 +122,8 @@ public final class QuestionReader {
       return played(shared, line.grids().get());
     Link link = links.open(line.text());
     Game game = game(null, null, link);
-    if (task == Task.VALIDATE) return played(game, link.grids());
-    return listed(game, line.keyed(link.grids(), game.notation()));
+    if (task == Task.VALIDATE) return played(game, grids(link));
+    return listed(game, line.keyed(grids(link), game.notation()));
   }
 
   /** A puzzle of a text, which has no members of its own. */
@@ -200,7 +201,12 @@ public final class QuestionReader {
   }
 
   private static Entry.Grids grids(Json value, @Nullable Link link, Game game) {
-    return link == null ? game.read(value) : link.grids();
+    return link == null ? game.read(value) : grids(link);
+  }
+
+  private static Entry.Grids grids(Link link) {
+    Optional<Grid> start = link.isPlayed() ? Optional.of(link.givens()) : Optional.empty();
+    return new Entry.Grids(1, link.digits(), start, link.givens(), link.key());
   }
 
   /** A link is opened before all else, since it decides the size that the rest is read by. */

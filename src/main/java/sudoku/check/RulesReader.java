@@ -16,9 +16,9 @@ import sudoku.core.Rules;
 import sudoku.core.Symbols;
 import sudoku.json.Json;
 import sudoku.json.Members;
+import sudoku.notation.Notation;
 import sudoku.problem.Problem.Code;
 import sudoku.problem.RuleLimits;
-import sudoku.text.Notation;
 
 /** Reads the {@code rules} and {@code symbols} members. A classic request never loads this class. */
 final class RulesReader {

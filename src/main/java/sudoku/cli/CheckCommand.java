@@ -14,8 +14,8 @@ import sudoku.check.Task;
 import sudoku.json.Json;
 import sudoku.json.JsonReader;
 import sudoku.links.Links;
+import sudoku.notation.Excerpt;
 import sudoku.problem.Problem;
-import sudoku.text.Excerpt;
 
 /** The commands that check files, and their options. */
 @Command(

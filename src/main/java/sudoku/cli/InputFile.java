@@ -14,9 +14,9 @@ import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
-import sudoku.api.Limits;
 import sudoku.check.Input;
 import sudoku.check.QuestionReader;
+import sudoku.check.RequestLimits;
 import sudoku.json.Bytes;
 import sudoku.json.JsonFile;
 import sudoku.json.JsonSpan;
@@ -24,7 +24,7 @@ import sudoku.json.JsonSpan;
 /** Hands one file of any size to the reader of its format. */
 final class InputFile {
   /** How much is read to decide the format. Whatever the API takes as a body is seen whole. */
-  private static final int START = Limits.BODY_BYTES;
+  private static final int START = RequestLimits.BODY_BYTES;
 
   private final String name;
   private final QuestionReader reader;

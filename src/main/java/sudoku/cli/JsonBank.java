@@ -13,10 +13,10 @@ import sudoku.json.JsonFile;
 import sudoku.json.JsonSpan;
 import sudoku.json.Members;
 import sudoku.links.Links;
+import sudoku.notation.Excerpt;
+import sudoku.notation.Notation;
 import sudoku.problem.Problem;
 import sudoku.problem.Problem.Code;
-import sudoku.text.Excerpt;
-import sudoku.text.Notation;
 import sudoku.text.lines.Wrecks;
 
 /**

@@ -11,9 +11,9 @@ import sudoku.core.Budget;
 import sudoku.json.Json;
 import sudoku.json.JsonWriter;
 import sudoku.links.Warning;
+import sudoku.notation.Excerpt;
 import sudoku.problem.Problem;
 import sudoku.problem.Problem.Code;
-import sudoku.text.Excerpt;
 
 /** Runs a job, on any thread, and puts its result into words or JSON. It never throws. */
 record Judge(Duration timeLimit, boolean json, boolean seeksDuplicates) {

@@ -1,6 +1,6 @@
 package sudoku.cli;
 
-import sudoku.api.Limits;
+import sudoku.check.RequestLimits;
 import sudoku.problem.Problem;
 
 /** How much of the input the command holds at once. The figures in brackets are for -Xmx128m. */
@@ -11,7 +11,7 @@ final class Memory {
   static final int LONGEST_LINE = (int) (HEAP / 12);
 
   /** In bytes (2 MiB), for the members of an item that are read, and for an option's file. */
-  static final int LARGEST_ITEM = (int) Math.max(Limits.BODY_BYTES, HEAP / 64);
+  static final int LARGEST_ITEM = (int) Math.max(RequestLimits.BODY_BYTES, HEAP / 64);
 
   /** For --duplicates (600,000). Each takes about 100 bytes, and they may have half of the heap. */
   static final long MOST_FINGERPRINTS = Runtime.getRuntime().maxMemory() / 200;

@@ -4,7 +4,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
-import sudoku.text.Excerpt;
+import sudoku.notation.Excerpt;
 
 /** What the input has that is neither checked nor an error: titles, and a site's own members. */
 final class Skipped {

@@ -5,10 +5,10 @@ import java.util.Iterator;
 import sudoku.check.Item;
 import sudoku.check.QuestionReader;
 import sudoku.links.Links;
+import sudoku.notation.ReadException;
 import sudoku.problem.Problem;
 import sudoku.text.Entry;
 import sudoku.text.GridText;
-import sudoku.text.ReadException;
 
 /** Turns a text into jobs, one for each grid, link or damaged line. */
 final class TextBank {

@@ -5,8 +5,8 @@ import java.math.BigDecimal;
 import java.util.List;
 import java.util.OptionalInt;
 import org.jspecify.annotations.Nullable;
+import sudoku.notation.Excerpt;
 import sudoku.problem.Problem;
-import sudoku.text.Excerpt;
 
 /** A value in a request body, which knows its own JSON pointer. */
 public final class Json {

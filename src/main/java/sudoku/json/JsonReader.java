@@ -10,9 +10,9 @@ import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import sudoku.notation.Excerpt;
 import sudoku.problem.Problem;
 import sudoku.problem.Problem.Code;
-import sudoku.text.Excerpt;
 
 /** Parses a body into a tree, and enforces the limits on JSON as it goes. */
 public final class JsonReader {

@@ -2,8 +2,8 @@ package sudoku.json;
 
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import sudoku.notation.Excerpt;
 import sudoku.problem.Problem.Code;
-import sudoku.text.Excerpt;
 
 /**
  * The members of a JSON object, matched in any letter case. An unknown or repeated one is refused,

@@ -10,8 +10,7 @@ import sudoku.core.Grid;
 import sudoku.core.Rule;
 import sudoku.core.Rules;
 import sudoku.json.Json;
-import sudoku.text.Entry;
-import sudoku.text.Excerpt;
+import sudoku.notation.Excerpt;
 
 /** Reads a puzzle in f-puzzles' JSON. Every key is a rule, a drawing, known to be neither, or refused. */
 final class FPuzzle {
@@ -72,7 +71,10 @@ final class FPuzzle {
     Optional<Grid> key = solution().or(() -> metadata.key(draft));
     return new Link(
         draft.rules(),
-        new Entry.Grids(1, draft.grid(this::digit), Optional.of(givens), givens, key),
+        givens,
+        draft.grid(this::digit),
+        true,
+        key,
         metadata.about(),
         draft.warnings(),
         () -> FPuzzleDrawings.picture(root, cells, draft));

@@ -5,7 +5,7 @@ import java.util.OptionalInt;
 import sudoku.core.Cell;
 import sudoku.core.Clue;
 import sudoku.core.Rule;
-import sudoku.text.Excerpt;
+import sudoku.notation.Excerpt;
 
 /** The table from f-puzzles' keys to clues. A key holds a list of marks, each drawn in one go. */
 final class FPuzzleClues {

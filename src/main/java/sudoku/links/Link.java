@@ -2,20 +2,26 @@ package sudoku.links;
 
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Supplier;
+import sudoku.core.Grid;
 import sudoku.core.Rules;
-import sudoku.text.Entry;
 
 /**
  * What a link holds.
  *
- * @param grids its givens, the player's digits, and its answer key if it has a full one
+ * @param digits the givens, and every digit that was entered beside them
+ * @param isPlayed whether those digits are a player's progress, and not the setter's solution
+ * @param key its answer key, if it has a full one
  * @param about its title, author and ruleset, as far as it has them
  * @param picture reads the setter's drawings, which a verdict does not need
  */
 public record Link(
     Rules rules,
-    Entry.Grids grids,
+    Grid givens,
+    Grid digits,
+    boolean isPlayed,
+    Optional<Grid> key,
     Map<String, String> about,
     List<Warning> warnings,
     Supplier<Picture> picture) {}

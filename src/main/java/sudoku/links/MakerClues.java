@@ -8,7 +8,7 @@ import java.util.function.IntUnaryOperator;
 import sudoku.core.Cell;
 import sudoku.core.Clue;
 import sudoku.core.Rule;
-import sudoku.text.Excerpt;
+import sudoku.notation.Excerpt;
 
 /** The table from the types of Sudoku Maker's constraints to rules. A type that it lacks is refused. */
 final class MakerClues {

@@ -10,8 +10,7 @@ import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import sudoku.core.Grid;
 import sudoku.core.Rules;
-import sudoku.text.Entry;
-import sudoku.text.Excerpt;
+import sudoku.notation.Excerpt;
 
 /**
  * Reads a puzzle in Sudoku Maker's JSON: its board, its digits and its regions. All else is in a list
@@ -78,9 +77,19 @@ final class MakerPuzzle {
           new MakerDrawings.Source(constraint, draft.addedBy(() -> clues.read(constraint))));
     }
     clues.finish();
+    Node cells = forEachCell(puzzle.get("cells").called("grid"));
+    Grid givens = draft.grid(
+        at -> cells.element(at).get("given").isPresent() ? digit(cells, at) : Grid.EMPTY);
+    Grid stored = draft.grid(at -> digit(cells, at));
+    // The format has no member for a solution. What is published as one is a full grid of digits.
+    boolean isFull =
+        IntStream.range(0, places.count()).allMatch(at -> digit(cells, at) != Grid.EMPTY);
     return new Link(
         draft.rules(),
-        grids(draft, metadata),
+        givens,
+        stored,
+        !isFull,
+        isFull ? Optional.of(stored) : metadata.key(draft),
         metadata.about(),
         draft.warnings(),
         () -> MakerDrawings.picture(sources, draft));
@@ -149,19 +158,6 @@ final class MakerPuzzle {
       if (regions[position] < 0) throw Refusals.noRegion(places.cell(position));
     }
     return regions;
-  }
-
-  /** The format has no member for a solution. What is published as one is a full grid of digits. */
-  private Entry.Grids grids(Draft draft, Metadata metadata) {
-    Node cells = forEachCell(puzzle.get("cells").called("grid"));
-    Grid givens = draft.grid(
-        at -> cells.element(at).get("given").isPresent() ? digit(cells, at) : Grid.EMPTY);
-    Grid stored = draft.grid(at -> digit(cells, at));
-    boolean isFull =
-        IntStream.range(0, places.count()).allMatch(at -> digit(cells, at) != Grid.EMPTY);
-    return isFull
-        ? new Entry.Grids(1, stored, Optional.empty(), givens, Optional.of(stored))
-        : new Entry.Grids(1, stored, Optional.of(givens), givens, metadata.key(draft));
   }
 
   private int digit(Node cells, int position) {

@@ -11,8 +11,8 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import sudoku.core.Grid;
 import sudoku.json.Json;
+import sudoku.notation.Notation;
 import sudoku.problem.Problem;
-import sudoku.text.Notation;
 
 /**
  * A puzzle's title, author, rule text and solution. Besides its own members, a link may have them in

@@ -8,7 +8,7 @@ import java.util.Map;
 import java.util.Set;
 import sudoku.core.Clue;
 import sudoku.core.Rule;
-import sudoku.text.Excerpt;
+import sudoku.notation.Excerpt;
 
 /**
  * Sudoku Maker's rules for neighbours that no dot, X or V joins. Ours give way to every dot, or to

@@ -7,9 +7,9 @@ import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import sudoku.core.Cell;
 import sudoku.json.Json;
+import sudoku.notation.Excerpt;
+import sudoku.notation.Notation;
 import sudoku.problem.Problem;
-import sudoku.text.Excerpt;
-import sudoku.text.Notation;
 
 /**
  * A value in a link's JSON. Numbers are often strings there, and a member that is null, false or

@@ -2,8 +2,8 @@ package sudoku.problem;
 
 import java.util.LinkedHashMap;
 import java.util.Map;
-import sudoku.text.ReadException;
-import sudoku.text.ReadException.Remedy;
+import sudoku.notation.ReadException;
+import sudoku.notation.ReadException.Remedy;
 
 /** A refusal, sent as RFC 9457 problem details. */
 public final class Problem extends RuntimeException {

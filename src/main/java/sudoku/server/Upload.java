@@ -6,7 +6,7 @@ import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
-import sudoku.api.Limits;
+import sudoku.check.RequestLimits;
 
 /** A request's body. A large one waits in a temporary file, so that many cannot fill the heap. */
 final class Upload implements AutoCloseable {
@@ -24,7 +24,7 @@ final class Upload implements AutoCloseable {
       long kept = 0;
       // A client that is still sending would see a reset in place of its 413.
       for (byte[] part = start; part.length > 0; part = body.readNBytes(LARGE)) {
-        if (kept <= Limits.BODY_BYTES) out.write(part);
+        if (kept <= RequestLimits.BODY_BYTES) out.write(part);
         kept += part.length;
       }
     } catch (IOException e) {

@@ -3,6 +3,7 @@ package sudoku.text;
 import java.util.Iterator;
 import java.util.function.IntConsumer;
 import org.jspecify.annotations.Nullable;
+import sudoku.notation.GridFaults;
 import sudoku.text.lines.Piece;
 import sudoku.text.lines.Sorter;
 import sudoku.text.pictures.Paragraphs;
@@ -37,7 +38,7 @@ final class Entries extends Stage<Piece, Entry> {
     Iterator<Piece> pictures = new Paragraphs(lines, options);
     Iterator<Piece> records = new Banks(pictures, options);
     Entries entries = new Entries(records, passedOver);
-    if (!entries.hasNext()) throw new Faults(options.notation()).noGrid(entries.lastPassedOver);
+    if (!entries.hasNext()) throw new GridFaults(options.notation()).noGrid(entries.lastPassedOver);
     return entries;
   }
 

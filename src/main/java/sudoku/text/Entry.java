@@ -2,6 +2,9 @@ package sudoku.text;
 
 import java.util.Optional;
 import sudoku.core.Grid;
+import sudoku.notation.Excerpt;
+import sudoku.notation.Notation;
+import sudoku.notation.ReadException;
 
 /** One item of a text: grids, a link, or what stands where one of those should be. */
 public sealed interface Entry {

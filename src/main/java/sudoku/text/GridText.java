@@ -1,13 +1,15 @@
 package sudoku.text;
 
-import static sudoku.text.ReadException.NOWHERE;
+import static sudoku.notation.ReadException.NOWHERE;
 
 import java.util.Iterator;
 import java.util.List;
 import java.util.function.IntConsumer;
 import java.util.function.Predicate;
 import sudoku.core.Grid;
-import sudoku.text.ReadException.Remedy;
+import sudoku.notation.Notation;
+import sudoku.notation.ReadException;
+import sudoku.notation.ReadException.Remedy;
 import sudoku.text.lines.Line;
 import sudoku.text.lines.LineFault;
 import sudoku.text.unwrap.Unwrap;

@@ -1,6 +1,7 @@
 package sudoku.text;
 
 import java.util.function.Predicate;
+import sudoku.notation.Notation;
 
 /**
  * What the caller has said about a text.

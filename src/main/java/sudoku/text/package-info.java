@@ -1,7 +1,7 @@
 /**
  * Internal. Reads grids as people type and save them, with nothing but {@code java.base}. Start at
  * {@link sudoku.text.GridText}. This package has the ways in, the {@link sudoku.text.Entry} that
- * comes out, the {@link sudoku.text.Notation} of a cell and all the {@link sudoku.text.Limits}.
+ * comes out, the {@link sudoku.notation.Notation} of a cell and all the {@link sudoku.text.TextLimits}.
  *
  * <p>A text goes through five stages. Each reads the one before it and changes nothing else.
  *

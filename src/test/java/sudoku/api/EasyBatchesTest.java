@@ -10,6 +10,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 import sudoku.EasyBatches;
 import sudoku.EasyBatches.Batch;
+import sudoku.check.RequestLimits;
 
 /** Easy puzzles are all settled, however short a large batch makes their turns. */
 class EasyBatchesTest {
@@ -26,7 +27,7 @@ class EasyBatchesTest {
   /** The "solutions" of each result, on a {@link StepClock}. */
   private static List<String> solutions(List<String> items) {
     // A function that is short of time gives half of it to the search.
-    long millisLeft = 2 * Limits.BATCH_SEARCH_MILLIS / SCALE;
+    long millisLeft = 2 * RequestLimits.BATCH_SEARCH_MILLIS / SCALE;
     String body = "[" + String.join(",", items) + "]";
     Request request = new Request("POST", Route.ANALYZE_BATCH.path, body, false, millisLeft);
     Response response = Api.handle(request, new StepClock(STEP_NANOS));

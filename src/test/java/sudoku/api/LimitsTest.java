@@ -17,6 +17,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
+import sudoku.check.RequestLimits;
 
 /** The build gives these tests a heap of 256 MB, so each also shows that its input fits in that. */
 class LimitsTest {
@@ -31,7 +32,7 @@ class LimitsTest {
 
   @Test
   void theBodyIsCountedInBytes() {
-    String full = SOLVED + " ".repeat(Limits.BODY_BYTES - 81);
+    String full = SOLVED + " ".repeat(RequestLimits.BODY_BYTES - 81);
     assertEquals("solved", validate(full).get("status").asText());
     assertEquals(
         "too_large - The body is over 2 MiB. Send it in parts.",
@@ -118,7 +119,7 @@ class LimitsTest {
         "'#\n'~200"
       })
   void twoMegabytesOfTextAreRefusedCalmly(String piece, int batchStatus) {
-    String body = piece.repeat(Limits.BODY_BYTES / piece.getBytes(UTF_8).length);
+    String body = piece.repeat(RequestLimits.BODY_BYTES / piece.getBytes(UTF_8).length);
     assertEquals(
         422, status("/v1/validate", body.substring(0, body.length() - 2 * piece.length()) + "1"));
     assertEquals(batchStatus, status("/v1/analyze/batch", body));
@@ -128,7 +129,9 @@ class LimitsTest {
   @ValueSource(strings = {"1", "11", "'1'", "[]", "[[[[[[[[[[[[[1]]]]]]]]]]]]]", "{'':1}"})
   void twoMegabytesOfJsonAreRefusedCalmly(String value) {
     assertEquals(
-        422, status("/v1/validate", batchOf(Limits.BODY_BYTES / (value.length() + 1) - 1, value)));
+        422,
+        status(
+            "/v1/validate", batchOf(RequestLimits.BODY_BYTES / (value.length() + 1) - 1, value)));
   }
 
   @Test
@@ -136,7 +139,9 @@ class LimitsTest {
     String empty = "{'rules':{'size':25},'puzzle':'" + ".".repeat(625) + "'}";
     assertEquals(
         200,
-        status("/v1/analyze/batch", batchOf(Limits.BODY_BYTES / (empty.length() + 1) - 1, empty)));
+        status(
+            "/v1/analyze/batch",
+            batchOf(RequestLimits.BODY_BYTES / (empty.length() + 1) - 1, empty)));
     assertEquals(413, status("/v1/analyze/batch", batchOf(3_000, empty.replace('.', '1'))));
   }
 

@@ -78,8 +78,8 @@ class LinksTest {
         List.of(DATA, DATA.replace("+", "%2b").replace("/", "%2F"), DATA.replace('+', ' '))) {
       Link link = open(form.formatted(data));
       assertEquals(Map.of("title", TITLE, "ruleset", "Normal."), link.about());
-      assertEquals(drawn("1... .... .... ...."), link.grids().puzzle());
-      assertEquals(drawn("12.. .... .... ...."), link.grids().grid());
+      assertEquals(drawn("1... .... .... ...."), link.givens());
+      assertEquals(drawn("12.. .... .... ...."), link.digits());
     }
   }
 
@@ -325,7 +325,7 @@ class LinksTest {
     assertEquals(
         Map.of("title", "Mine", "author", "Us", "ruleset", "Normal.\n\nGreen is odd.\n\nAnd more."),
         link.about());
-    assertEquals(Optional.of(drawn("1234341221434321")), link.grids().key());
+    assertEquals(Optional.of(drawn("1234341221434321")), link.key());
     assertEquals(List.of(), link.warnings());
   }
 
@@ -349,14 +349,13 @@ class LinksTest {
     for (String key :
         List.of("'" + digits + "'", "[" + String.join(",", digits.split("", 16)) + "]")) {
       assertEquals(
-          Optional.of(drawn(digits)),
-          open(link("", "'solution':" + key)).grids().key());
+          Optional.of(drawn(digits)), open(link("", "'solution':" + key)).key());
       assertEquals(
           Optional.empty(),
-          open(link("", "'solution':" + key.replace('4', '0'))).grids().key());
+          open(link("", "'solution':" + key.replace('4', '0'))).key());
     }
     assertEquals(
         Optional.empty(),
-        open(link("", "'solution':'" + digits.replace('4', '.') + "'")).grids().key());
+        open(link("", "'solution':'" + digits.replace('4', '.') + "'")).key());
   }
 }

@@ -96,17 +96,15 @@ class MakerTest {
   @Test
   void aFullGridOfStoredDigitsIsTheKeyAndNoProgress() {
     String rest = KEY.substring(1).replaceAll("\\d", ",{'value':$0}");
-    var full =
-        open(link("'size':4,'cells':[{'value':1,'given':true}" + rest + "]")).grids();
-    assertEquals(drawn("1... .... .... ...."), full.puzzle());
+    var full = open(link("'size':4,'cells':[{'value':1,'given':true}" + rest + "]"));
+    assertEquals(drawn("1... .... .... ...."), full.givens());
     assertEquals(Optional.of(drawn(KEY)), full.key());
-    assertEquals(Optional.empty(), full.givens());
+    assertEquals(false, full.isPlayed());
 
     var begun = open(link(
-            "'size':4,'cells':[{'value':1,'given':true},null,{'value':0},{'value':4,'colors':2}]"))
-        .grids();
-    assertEquals(drawn("1..4 .... .... ...."), begun.grid());
-    assertEquals(Optional.of(begun.puzzle()), begun.givens());
+        "'size':4,'cells':[{'value':1,'given':true},null,{'value':0},{'value':4,'colors':2}]"));
+    assertEquals(drawn("1..4 .... .... ...."), begun.digits());
+    assertEquals(true, begun.isPlayed());
     assertEquals(Optional.empty(), begun.key());
   }
 
@@ -376,7 +374,7 @@ class MakerTest {
             + "{'cells':[0],'value':'rules: Odd.'},{'cells':[0],'value':'solution: " + KEY
             + "'}]}")));
     assertEquals(Map.of("ruleset", "Odd."), link.about());
-    assertEquals(Optional.of(drawn(KEY)), link.grids().key());
+    assertEquals(Optional.of(drawn(KEY)), link.key());
     assertEquals(List.of(), link.warnings());
     assertEquals(new Picture(List.of(), 0), link.picture().get());
   }

@@ -14,6 +14,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.MethodSource;
 import sudoku.core.Symbols;
+import sudoku.notation.Notation;
 
 /**
  * Runs the examples in docs/text.md and src/test/resources/texts. An example is a text in a fence, and then a list

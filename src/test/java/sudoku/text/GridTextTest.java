@@ -21,6 +21,9 @@ import org.junit.jupiter.params.provider.MethodSource;
 import sudoku.Grids;
 import sudoku.core.Grid;
 import sudoku.core.Symbols;
+import sudoku.notation.Excerpt;
+import sudoku.notation.Notation;
+import sudoku.notation.ReadException;
 
 /** Texts that hold one grid. */
 class GridTextTest {

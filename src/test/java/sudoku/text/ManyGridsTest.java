@@ -19,6 +19,7 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
+import sudoku.notation.ReadException;
 
 /** Texts that hold many grids, where one fault must neither spread nor vanish. */
 class ManyGridsTest {

@@ -16,6 +16,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 import sudoku.Grids;
 import sudoku.core.Grid;
 import sudoku.core.Symbols;
+import sudoku.notation.Notation;
 
 /** Headings and labels, which an empty row or column must never let into the grid. */
 class TablesTest {

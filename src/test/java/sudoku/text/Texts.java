@@ -8,6 +8,8 @@ import java.util.stream.Collectors;
 import sudoku.Grids;
 import sudoku.core.Grid;
 import sudoku.core.Symbols;
+import sudoku.notation.Notation;
+import sudoku.notation.ReadException;
 
 /** Short ways to read a text and say what came of it. Most tests use 4×4, by the same grammar. */
 final class Texts {

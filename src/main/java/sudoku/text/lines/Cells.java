@@ -3,9 +3,9 @@ package sudoku.text.lines;
 import java.util.ArrayList;
 import java.util.List;
 import sudoku.core.Grid;
+import sudoku.notation.Excerpt;
+import sudoku.notation.Notation;
 import sudoku.text.Entry;
-import sudoku.text.Excerpt;
-import sudoku.text.Notation;
 
 /** Makes a grid of N² tokens that are all cells. */
 public final class Cells {

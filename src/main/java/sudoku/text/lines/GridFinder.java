@@ -5,9 +5,9 @@ import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import sudoku.core.Grid;
-import sudoku.text.Limits;
-import sudoku.text.Notation;
+import sudoku.notation.Notation;
 import sudoku.text.Options;
+import sudoku.text.TextLimits;
 import sudoku.text.lines.GridLine.Run;
 import sudoku.text.lines.GridLine.Whole;
 
@@ -35,8 +35,9 @@ final class GridFinder {
       return gridLine(number, text, List.of(new Whole(new Run(0, text), bare)), List.of(), null);
     Run link = options.many() ? packedLink(text) : null;
     int length = text.length() - (link == null ? 0 : link.text().length());
-    if (length > Limits.LONGEST_LINE || (link == null && length < notation.area()) || isRule(text))
-      return null;
+    if (length > TextLimits.LONGEST_LINE
+        || (link == null && length < notation.area())
+        || isRule(text)) return null;
     List<Whole> grids = new ArrayList<>();
     List<Run> wrecks = new ArrayList<>();
     for (Run run : runs(text)) {

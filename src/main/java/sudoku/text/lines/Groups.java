@@ -1,6 +1,6 @@
 package sudoku.text.lines;
 
-import sudoku.text.Notation;
+import sudoku.notation.Notation;
 
 /**
  * Finds a grid that was cut into groups of one length, as rows or thousands are. It may run over

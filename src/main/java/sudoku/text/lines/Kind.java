@@ -1,7 +1,7 @@
 package sudoku.text.lines;
 
 import java.util.List;
-import sudoku.text.Notation;
+import sudoku.notation.Notation;
 
 /** What a line that holds no whole grid is, as far as it shows by itself. */
 public enum Kind {

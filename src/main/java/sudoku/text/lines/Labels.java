@@ -4,7 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import sudoku.text.Notation;
+import sudoku.notation.Notation;
 
 /** The names of rows and columns: 1..9, 0..8, A..I, R1 or "Row 1:". */
 public final class Labels {

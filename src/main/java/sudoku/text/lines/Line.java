@@ -2,7 +2,7 @@ package sudoku.text.lines;
 
 import java.util.ArrayList;
 import java.util.List;
-import sudoku.text.Notation;
+import sudoku.notation.Notation;
 
 /**
  * One line, cut into <b>words</b> at every separator and into <b>fields</b> at its delimiter, which

@@ -1,11 +1,11 @@
 package sudoku.text.lines;
 
 import java.util.List;
-import sudoku.text.Excerpt;
-import sudoku.text.Faults;
-import sudoku.text.Notation;
-import sudoku.text.ReadException;
-import sudoku.text.ReadException.Remedy;
+import sudoku.notation.Excerpt;
+import sudoku.notation.GridFaults;
+import sudoku.notation.Notation;
+import sudoku.notation.ReadException;
+import sudoku.notation.ReadException.Remedy;
 
 /** Says why a line's tokens are not cells. There are no tokens if the line could not be cut. */
 public final class LineFault {
@@ -35,7 +35,7 @@ public final class LineFault {
     if (at < 0) return wrongCount(line, name, row, need);
     String found = name + " has " + Excerpt.of(tokens.get(at)) + " as cell " + (at + 1) + ".";
     boolean isWholeGrid = tokens.size() > size;
-    return new Faults(line.notation)
+    return new GridFaults(line.notation)
         .unreadableCell(found, tokens.get(at), isWholeGrid ? at / size : row, at % size);
   }
 
@@ -47,7 +47,7 @@ public final class LineFault {
       int side = Wrecks.otherSize(word, notation);
       if (side == 0) continue;
       String found = name + " has " + word.length() + " cells" + shown + need + ".";
-      return new Faults(notation).otherSize(found, side, row);
+      return new GridFaults(notation).otherSize(found, side, row);
     }
     int count = likelyCount(line);
     if (count == notation.size() || count == notation.area()) {
@@ -57,7 +57,7 @@ public final class LineFault {
     }
     int needed = 2 * count < notation.area() ? notation.size() : notation.area();
     String found = name + " has " + Notation.count(count, "cell") + shown + need + ".";
-    return new Faults(notation).wrongCellCount(found, count, needed, row);
+    return new GridFaults(notation).wrongCellCount(found, count, needed, row);
   }
 
   private static String rounded(String name, String word) {

@@ -3,11 +3,11 @@ package sudoku.text.lines;
 import java.util.Iterator;
 import java.util.List;
 import java.util.regex.Pattern;
+import sudoku.notation.Notation;
 import sudoku.text.Entry;
-import sudoku.text.Limits;
-import sudoku.text.Notation;
 import sudoku.text.Options;
 import sudoku.text.Stage;
+import sudoku.text.TextLimits;
 import sudoku.text.unwrap.SourceLine;
 import sudoku.text.unwrap.SourceLine.Role;
 
@@ -22,7 +22,7 @@ public final class Sorter extends Stage<SourceLine, Piece> {
   private final GridFinder finder;
 
   /** How many more lines may be read. Each costs one, and those that are of use earn more. */
-  private long patience = Limits.USELESS_LINES;
+  private long patience = TextLimits.USELESS_LINES;
 
   public Sorter(Iterator<SourceLine> lines, Options options) {
     super(lines);
@@ -65,7 +65,7 @@ public final class Sorter extends Stage<SourceLine, Piece> {
     } else {
       GridLine record = finder.find(number, text);
       if (record != null) emit(record, notation.area() / 4);
-      else if (text.length() <= Limits.LONGEST_LINE)
+      else if (text.length() <= TextLimits.LONGEST_LINE)
         sort(new Line(number, text, notation), source.role());
       else if (options.isLink(text)) read(new Entry.Link(number, text.strip()));
       else refuse(number, "is far too long to be a grid. Put each grid on a line of its own.");
@@ -89,7 +89,7 @@ public final class Sorter extends Stage<SourceLine, Piece> {
 
   private static boolean isRequest(String text) {
     return text.indexOf(':') > 0
-        && text.length() <= Limits.LONGEST_LINE
+        && text.length() <= TextLimits.LONGEST_LINE
         && (text.contains("s:") || text.contains("{") || text.contains("\"") || text.contains("'"))
         && REQUEST.matcher(text).find();
   }

@@ -1,8 +1,8 @@
 package sudoku.text.lines;
 
 import java.util.regex.Pattern;
-import sudoku.text.Limits;
-import sudoku.text.Notation;
+import sudoku.core.Rules;
+import sudoku.notation.Notation;
 
 /**
  * Tells what is left of a grid on one line from an id, a date, a hash or a title. {@link #isWreck}
@@ -42,7 +42,7 @@ public final class Wrecks {
   public static int otherSize(String word, Notation notation) {
     int side = (int) Math.sqrt(word.length());
     boolean isSquare =
-        side * side == word.length() && side >= Limits.SMALLEST_SIZE && side <= Limits.LARGEST_SIZE;
+        side * side == word.length() && side >= Rules.MIN_SIZE && side <= Rules.MAX_SIZE;
     if (!isSquare || side == notation.size() || word.length() == notation.size()) return 0;
     boolean fits = word.chars()
         .allMatch(c -> notation.isCell(c)

@@ -7,11 +7,11 @@ import java.util.Iterator;
 import java.util.List;
 import java.util.Queue;
 import org.jspecify.annotations.Nullable;
+import sudoku.notation.Notation;
 import sudoku.text.Entry;
-import sudoku.text.Limits;
-import sudoku.text.Notation;
 import sudoku.text.Options;
 import sudoku.text.Stage;
+import sudoku.text.TextLimits;
 import sudoku.text.lines.Kind;
 import sudoku.text.lines.Labels;
 import sudoku.text.lines.Line;
@@ -115,7 +115,7 @@ public final class Paragraphs extends Stage<Piece, Piece> {
 
   /** A multiple of N(N+1) rows is whole grids, whether or not each has a spacer after it. */
   private boolean isTooHeavy() {
-    int limit = many ? Limits.BLOCK_WEIGHT : Limits.BLOCK_WEIGHT_FOR_ONE;
+    int limit = many ? TextLimits.BLOCK_WEIGHT : TextLimits.BLOCK_WEIGHT_FOR_ONE;
     boolean isBetweenGrids = held.size() % (size * (size + 1)) == 0;
     return weight > (isBetweenGrids ? limit : 1.1 * limit);
   }

@@ -2,10 +2,10 @@ package sudoku.text.pictures;
 
 import java.util.ArrayList;
 import java.util.List;
+import sudoku.notation.Notation;
+import sudoku.notation.ReadException;
 import sudoku.text.Entry;
-import sudoku.text.Limits;
-import sudoku.text.Notation;
-import sudoku.text.ReadException;
+import sudoku.text.TextLimits;
 import sudoku.text.lines.Cells;
 import sudoku.text.lines.Line;
 
@@ -37,7 +37,7 @@ final class Rows {
     if (from < to && spacers.makeGrids(rows)) return new Reading(grids(rows));
 
     rows = withoutSpacing(all.subList(from, to));
-    if (!spacers.makeGrids(rows) || all.size() - (to - from) > Limits.UNREADABLE_ROWS)
+    if (!spacers.makeGrids(rows) || all.size() - (to - from) > TextLimits.UNREADABLE_ROWS)
       return new Reading(List.of(new Entry.Damaged(all.get(0).number, firstFault(note))));
     List<Entry> entries = errors(0, from);
     entries.addAll(grids(rows));

@@ -4,8 +4,8 @@ import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import sudoku.text.ReadException;
-import sudoku.text.ReadException.Remedy;
+import sudoku.notation.ReadException;
+import sudoku.notation.ReadException.Remedy;
 import sudoku.text.lines.Line;
 import sudoku.text.lines.LineFault;
 

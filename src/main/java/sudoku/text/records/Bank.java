@@ -1,7 +1,7 @@
 package sudoku.text.records;
 
 import java.util.List;
-import sudoku.text.Notation;
+import sudoku.notation.Notation;
 import sudoku.text.lines.Fields;
 import sudoku.text.lines.GridLine;
 import sudoku.text.lines.Line;

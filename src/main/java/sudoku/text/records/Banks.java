@@ -8,9 +8,9 @@ import java.util.Map;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import sudoku.text.Entry;
-import sudoku.text.Limits;
 import sudoku.text.Options;
 import sudoku.text.Stage;
+import sudoku.text.TextLimits;
 import sudoku.text.lines.GridLine;
 import sudoku.text.lines.Line;
 import sudoku.text.lines.Piece;
@@ -49,8 +49,8 @@ public final class Banks extends Stage<Piece, Piece> {
   }
 
   private boolean isFarEnoughAhead() {
-    if (!holdsNewBank || !options.many()) return weight > Limits.SHORT_LOOKAHEAD_WEIGHT;
-    return weight > Limits.LOOKAHEAD_WEIGHT || heldRecords == Limits.LOOKAHEAD_RECORDS;
+    if (!holdsNewBank || !options.many()) return weight > TextLimits.SHORT_LOOKAHEAD_WEIGHT;
+    return weight > TextLimits.LOOKAHEAD_WEIGHT || heldRecords == TextLimits.LOOKAHEAD_RECORDS;
   }
 
   @Override

@@ -11,7 +11,7 @@ import java.util.SortedSet;
 import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.stream.IntStream;
-import sudoku.text.Notation;
+import sudoku.notation.Notation;
 import sudoku.text.lines.Fields;
 import sudoku.text.lines.GridLine;
 import sudoku.text.lines.GridLine.Whole;

@@ -2,11 +2,11 @@ package sudoku.text.records;
 
 import java.util.Locale;
 import java.util.Set;
+import sudoku.notation.Excerpt;
+import sudoku.notation.Notation;
+import sudoku.notation.ReadException;
 import sudoku.text.Entry;
-import sudoku.text.Excerpt;
-import sudoku.text.Notation;
 import sudoku.text.Options;
-import sudoku.text.ReadException;
 import sudoku.text.lines.Line;
 import sudoku.text.lines.LineFault;
 import sudoku.text.lines.Wrecks;

@@ -6,7 +6,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import sudoku.text.Limits;
+import sudoku.text.TextLimits;
 import sudoku.text.lines.Fields;
 import sudoku.text.lines.GridLine;
 
@@ -50,7 +50,7 @@ final class Neighbours {
 
   Neighbours(List<GridLine> records, Columns columns) {
     this.columns = columns;
-    for (GridLine record : records.subList(0, Math.min(records.size(), Limits.SAMPLED_RECORDS)))
+    for (GridLine record : records.subList(0, Math.min(records.size(), TextLimits.SAMPLED_RECORDS)))
       add(record);
   }
 
@@ -60,7 +60,7 @@ final class Neighbours {
     record.wrecks().forEach(wreck -> taken.set(record.column(wreck)));
     record.link().ifPresent(link -> taken.set(record.column(link)));
     taken.set(columns.puzzle());
-    for (int column = 0; column < Math.min(record.width(), Limits.SAMPLED_COLUMNS); column++) {
+    for (int column = 0; column < Math.min(record.width(), TextLimits.SAMPLED_COLUMNS); column++) {
       if (taken.get(column)) continue;
       String field = record.fields().get(column);
       samples.computeIfAbsent(column, unused -> new Sample()).add(field);
@@ -87,7 +87,7 @@ final class Neighbours {
   boolean resemble(Fields line) {
     if (line.count() < 2) return false;
     boolean mayBeProse = columns.delimiter() == Fields.SPACES || columns.delimiter() == ':';
-    for (int column = 0; column < Math.min(line.count(), Limits.SAMPLED_COLUMNS); column++) {
+    for (int column = 0; column < Math.min(line.count(), TextLimits.SAMPLED_COLUMNS); column++) {
       if (resembles(line, column, sample(column), mayBeProse)) return true;
     }
     return !columns.hasBlankFields() && resembles(line, line.count() - 1, sample(LAST), true);

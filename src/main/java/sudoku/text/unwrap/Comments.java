@@ -2,7 +2,7 @@ package sudoku.text.unwrap;
 
 import java.util.Iterator;
 import java.util.regex.Pattern;
-import sudoku.text.Notation;
+import sudoku.notation.Notation;
 import sudoku.text.Stage;
 import sudoku.text.lines.Line;
 import sudoku.text.lines.Wrecks;

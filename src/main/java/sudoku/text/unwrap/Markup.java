@@ -2,7 +2,7 @@ package sudoku.text.unwrap;
 
 import java.util.Iterator;
 import java.util.regex.Pattern;
-import sudoku.text.Notation;
+import sudoku.notation.Notation;
 import sudoku.text.Stage;
 
 /** Takes off what only styles a line: full-width forms, {@code [code]} tags and bold cells. */

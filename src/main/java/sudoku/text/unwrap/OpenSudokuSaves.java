@@ -5,8 +5,8 @@ import java.util.StringTokenizer;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
-import sudoku.text.Limits;
 import sudoku.text.Stage;
+import sudoku.text.TextLimits;
 import sudoku.text.unwrap.SourceLine.Role;
 
 /**
@@ -49,7 +49,8 @@ final class OpenSudokuSaves extends Stage<SourceLine, SourceLine> {
   }
 
   private boolean tookAsGame(SourceLine first, String rest) {
-    String run = rest.length() > Limits.LONGEST_LINE ? null : run(rest.split("\"", 2)[0].strip());
+    String run =
+        rest.length() > TextLimits.LONGEST_LINE ? null : run(rest.split("\"", 2)[0].strip());
     if (run != null) emit(new SourceLine(first.number(), run, Role.GAME));
     return run != null;
   }

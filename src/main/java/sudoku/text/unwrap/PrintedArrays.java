@@ -4,9 +4,9 @@ import java.util.Iterator;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import sudoku.core.Symbols;
-import sudoku.text.Limits;
-import sudoku.text.Notation;
+import sudoku.notation.Notation;
 import sudoku.text.Stage;
+import sudoku.text.TextLimits;
 import sudoku.text.lines.Line;
 import sudoku.text.unwrap.SourceLine.Role;
 
@@ -72,7 +72,8 @@ final class PrintedArrays extends Stage<SourceLine, SourceLine> {
   /** Takes a line that opens or continues an array. A short [1, 2] is left to be a title. */
   private boolean tookAsArray(SourceLine line) {
     String text = line.text();
-    boolean continues = openBrackets > 0 && row.length() < Limits.LONGEST_LINE && !text.isBlank();
+    boolean continues =
+        openBrackets > 0 && row.length() < TextLimits.LONGEST_LINE && !text.isBlank();
     int start = continues ? 0 : firstBracket(text);
     if (start < 0) return false;
     String body = plainElements(text.substring(start));

@@ -1,6 +1,6 @@
 package sudoku.text.unwrap;
 
-import sudoku.text.Limits;
+import sudoku.text.TextLimits;
 
 /**
  * A line with some or all of its wrappers taken off.
@@ -33,6 +33,6 @@ public record SourceLine(int number, String text, Role role) {
 
   /** Whether a wrapper may still be looked for in it. */
   boolean isOpen() {
-    return role == Role.TEXT && text.length() <= Limits.LONGEST_LINE;
+    return role == Role.TEXT && text.length() <= TextLimits.LONGEST_LINE;
   }
 }

@@ -1,9 +1,9 @@
 package sudoku.text.unwrap;
 
 import java.util.Iterator;
-import sudoku.text.Limits;
-import sudoku.text.Notation;
+import sudoku.notation.Notation;
 import sudoku.text.Stage;
+import sudoku.text.TextLimits;
 
 /** Numbers the lines of a text, and sends them through each wrapper's class in turn. */
 public final class Unwrap extends Stage<String, SourceLine> {
@@ -38,7 +38,7 @@ public final class Unwrap extends Stage<String, SourceLine> {
     // A run of empty lines is one gap, so that a million of them cost next to nothing.
     if (text.isEmpty() && isInGap) return;
     isInGap = text.isEmpty();
-    boolean mayBePadded = text.length() > Limits.LONGEST_LINE;
+    boolean mayBePadded = text.length() > TextLimits.LONGEST_LINE;
     emit(new SourceLine(number, mayBePadded ? text.strip() : text, SourceLine.Role.TEXT));
   }
 }

@@ -1,18 +1,19 @@
-package sudoku.text;
+package sudoku.notation;
 
-import static sudoku.text.ReadException.NOWHERE;
+import static sudoku.notation.ReadException.NOWHERE;
 
-import sudoku.text.ReadException.Kind;
-import sudoku.text.ReadException.Remedy;
+import sudoku.core.Rules;
+import sudoku.notation.ReadException.Kind;
+import sudoku.notation.ReadException.Remedy;
 
 /** Adds what was expected to a sentence that says what was found, for grids in text and in JSON. */
-public final class Faults {
+public final class GridFaults {
   private static final String SET_SYMBOLS =
       " If letters stand for digits, set the symbols: all the digits, in order.";
 
   private final Notation notation;
 
-  public Faults(Notation notation) {
+  public GridFaults(Notation notation) {
     this.notation = notation;
   }
 
@@ -31,7 +32,7 @@ public final class Faults {
   public ReadException wrongCellCount(String found, int count, int needed, int row) {
     int side = (int) Math.sqrt(count);
     // Up to 25 cells could as well be one row.
-    if (side * side == count && side > 5 && side <= Limits.LARGEST_SIZE)
+    if (side * side == count && side > 5 && side <= Rules.MAX_SIZE)
       return otherSize(found, side, row);
     String slip =
         found + " Use " + (notation.hasSymbols() ? "" : "0 or ") + "\".\" for an empty cell.";
@@ -52,7 +53,7 @@ public final class Faults {
   }
 
   /** For a text with no entry. The last line that was passed over is 0 if there is none. */
-  ReadException noGrid(int lastPassedOver) {
+  public ReadException noGrid(int lastPassedOver) {
     String message = "The text holds no grid. A grid is " + notation.size() + " lines of "
         + notation.size() + " cells, or one line of " + notation.area() + ".";
     if (lastPassedOver == 0) return ReadException.shape(message);

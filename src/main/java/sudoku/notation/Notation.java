@@ -1,4 +1,4 @@
-package sudoku.text;
+package sudoku.notation;
 
 import java.math.BigDecimal;
 import java.util.List;

@@ -1,4 +1,4 @@
-package sudoku.text;
+package sudoku.notation;
 
 import java.util.Locale;
 

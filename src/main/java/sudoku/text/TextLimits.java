@@ -4,12 +4,7 @@ package sudoku.text;
  * The limits that keep reading linear in time and bounded in memory. A weight is roughly the bytes
  * that some lines take while they are held.
  */
-public final class Limits {
-  /** The sides of the smallest grid and the largest. */
-  public static final int SMALLEST_SIZE = 4;
-
-  public static final int LARGEST_SIZE = 25;
-
+public final class TextLimits {
   /** No grid needs a longer line, so one is not looked into unless it is XML or a link. */
   public static final int LONGEST_LINE = 50_000;
 
@@ -39,5 +34,5 @@ public final class Limits {
 
   public static final int SAMPLED_COLUMNS = 50;
 
-  private Limits() {}
+  private TextLimits() {}
 }

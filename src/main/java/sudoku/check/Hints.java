@@ -1,6 +1,6 @@
-package sudoku.api;
+package sudoku.check;
 
-import sudoku.text.ReadException.Remedy;
+import sudoku.notation.ReadException.Remedy;
 
 /**
  * Tells a programmer which member or route does what a problem suggests. This stays out of the
@@ -15,9 +15,7 @@ final class Hints {
       case NONE -> "";
       case SET_SIZE -> "Send the size as \"rules\": {\"size\": N}.";
       case SET_SYMBOLS -> "Send the symbols as \"symbols\", such as \"ABCDEFGHI\".";
-      case READ_AS_BATCH ->
-        "Post several grids to " + Route.VALIDATE_BATCH.path + " or " + Route.ANALYZE_BATCH.path
-            + ".";
+      case READ_AS_BATCH -> "Post several grids to /v1/validate/batch or /v1/analyze/batch.";
     };
   }
 }

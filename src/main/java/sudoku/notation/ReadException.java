@@ -1,4 +1,4 @@
-package sudoku.text;
+package sudoku.notation;
 
 /**
  * Text that is no grid. The message says where, what was found and what was expected. It names no
@@ -29,7 +29,7 @@ public final class ReadException extends RuntimeException {
   public final int row;
   public final int col;
 
-  ReadException(Kind kind, String message, Remedy remedy, int row, int col) {
+  public ReadException(Kind kind, String message, Remedy remedy, int row, int col) {
     super(message, null, false, false);
     this.kind = kind;
     this.remedy = remedy;
