@@ -42,10 +42,10 @@ class ClueChecklistTest {
     if (!has(WEB + "sudoku-validator.d.ts", "type ClueType =[^;]*\"" + id + "\"")) {
       lacks.add("its name in ClueType of sudoku-validator.d.ts");
     }
-    if (!has("src/main/browser/module/draw/clues.js", "(?m)^  " + id + ": ")) {
+    if (!has("src/browser/module/draw/clues.js", "(?m)^  " + id + ": ")) {
       lacks.add("a row in draw/clues.js, which draws and explains it on the board");
     }
-    if (!has("src/test/browser/support/every-rule.js", "clues\\(\"" + id + "\"")) {
+    if (!has("src/browser/test/support/every-rule.js", "clues\\(\"" + id + "\"")) {
       lacks.add("an example in every-rule.js, for the board's tests and docs/clues.png");
     }
     if (!NOT_IN_F_PUZZLES.contains(type) && !has(LINKS + "FPuzzleClues.java", mention)) {

@@ -1,0 +1,210 @@
+/** @import {GameState, Step, Value} from "sudoku-validator" */
+import { same } from "../json.js";
+
+/** @typedef {{digit: number, notes: number[]}} Entry What a cell holds. Its notes show only while its digit is 0. */
+
+const MOST_UNDO_STEPS = 500;
+
+/**
+ * A player's digits and notes, with undo. It knows no rule but that givens stay.
+ * Each move is one step of undo however many cells it changes, and a move that changes none is no step.
+ */
+export class Game {
+  /** The digits that the site last gave. @type {number[] | undefined} */
+  start;
+  /** Whether a check has found these very digits to solve the puzzle. */
+  isSolved = false;
+  /** @type {Step[]} */
+  #undo = [];
+  /** @type {Step[]} */
+  #redo = [];
+
+  /**
+   * @param {number} size
+   * @param {number[]} givens With 0 for an empty cell.
+   */
+  constructor(size, givens) {
+    this.size = size;
+    this.givens = givens;
+    this.cells = givens.map((_, cell) => cell);
+    /** @type {Entry[]} */
+    this.entries = givens.map((digit) => ({ digit, notes: [] }));
+  }
+
+  get digits() {
+    return this.entries.map((entry) => entry.digit);
+  }
+
+  get rows() {
+    const { size, digits } = this;
+    return Array.from({ length: size }, (_, row) => digits.slice(row * size, (row + 1) * size));
+  }
+
+  get isFull() {
+    return !this.digits.includes(0);
+  }
+
+  get isBlank() {
+    return this.cellsThatDifferFrom(this.givens).length === 0;
+  }
+
+  /** Whether it holds nothing that could be lost. */
+  get isNew() {
+    return this.isBlank && !this.canUndo && !this.canRedo;
+  }
+
+  get canUndo() {
+    return this.#undo.length > 0;
+  }
+
+  get canRedo() {
+    return this.#redo.length > 0;
+  }
+
+  /** The cells that have notes, or other digits than these. @param {number[]} digits */
+  cellsThatDifferFrom(digits) {
+    return this.cells.filter(
+      (cell) => this.entries[cell].digit !== digits[cell] || this.entries[cell].notes.length > 0,
+    );
+  }
+
+  /** A site's rows as digits, under the givens. What is missing, -1 or no whole number is an empty cell. @param {Value[][]} rows */
+  digitsOf(rows) {
+    return this.givens.map((given, cell) => {
+      const value = Number(rows[Math.floor(cell / this.size)]?.[cell % this.size]);
+      return given || (Number.isInteger(value) && value !== -1 ? value : 0);
+    });
+  }
+
+  // ---- The game as JSON, which sites and saves keep. Every later release must open it. ----
+
+  /** @returns {GameState} */
+  get state() {
+    const { digits, entries, start, isSolved: solved } = this;
+    const notes = entries.map((entry) => entry.notes);
+    return structuredClone({
+      version: 1,
+      digits,
+      notes,
+      undo: this.#undo,
+      redo: this.#redo,
+      solved,
+      ...(start && { start }),
+    });
+  }
+
+  /**
+   * Another game of this puzzle, or undefined if the state is damaged or has other givens.
+   * Only the digits and notes must be whole. A history that is not is left out.
+   * @param {any} state
+   */
+  withState(state) {
+    const { size, givens, cells } = this;
+    const isNote = (/** @type {any} */ note) => Number.isInteger(note) && note >= 1 && note <= size;
+    const isEntry = (/** @type {any} */ digit, /** @type {any} */ notes) =>
+      Number.isInteger(digit) && isListOf(notes, isNote);
+    const isChange = (/** @type {any} */ change) => givens[change?.[0]] === 0 && isEntry(change[1], change[2]);
+    const isStep = (/** @type {unknown} */ step) => isListOf(step, isChange);
+    const { version, digits, notes, undo, redo, start, solved } = state ?? {};
+    const fits = (/** @type {number} */ cell) =>
+      isEntry(digits[cell], notes?.[cell]) && [0, digits[cell]].includes(givens[cell]);
+    if (version !== 1 || digits?.length !== cells.length || !cells.every(fits)) return undefined;
+
+    const game = new Game(size, givens);
+    game.entries = cells.map((cell) => ({ digit: digits[cell], notes: notes[cell] }));
+    if (isListOf(undo, isStep)) game.#undo = [...undo];
+    if (isListOf(redo, isStep)) game.#redo = [...redo];
+    if (isListOf(start, Number.isInteger)) game.start = start;
+    game.isSolved = solved === true && game.isFull;
+    return game;
+  }
+
+  // ---- Moves ----
+
+  /**
+   * Enters a digit, and takes that note out of the cells that it rules out.
+   * @type {(cell: number, digit: number, ruledOut?: number[]) => void}
+   */
+  enter(cell, digit, ruledOut = []) {
+    if (this.givens[cell] || this.entries[cell].digit === digit) return;
+    this.#move([cell, ...ruledOut], (entry, each) => (each === cell ? { ...entry, digit } : withoutNote(entry, digit)));
+  }
+
+  /** Gives a note to the empty cells among these, or takes it away if they all have it. @type {(cells: number[], note: number) => void} */
+  toggleNote(cells, note) {
+    const empty = cells.filter((cell) => !this.entries[cell].digit);
+    const allHaveIt = empty.every((cell) => this.entries[cell].notes.includes(note));
+    this.#move(empty, (entry) => (allHaveIt ? withoutNote : withNote)(entry, note));
+  }
+
+  /** Erases each cell's digit or, if it has none, its notes. @param {number[]} cells */
+  erase(cells) {
+    this.#move(cells, ({ digit, notes }) => ({ digit: 0, notes: digit ? notes : [] }));
+  }
+
+  restart() {
+    this.#move(this.cells, () => ({ digit: 0, notes: [] }));
+  }
+
+  /** Replaces every digit, and keeps the notes. @param {number[]} digits */
+  fill(digits) {
+    this.#move(this.cells, ({ notes }, cell) => ({ digit: digits[cell], notes }));
+  }
+
+  /** Takes what another game holds in these cells. @type {(other: Game, cells: number[]) => void} */
+  copy(other, cells) {
+    this.#move(cells, (_, cell) => other.entries[cell]);
+  }
+
+  undo() {
+    this.#apply(this.#undo.pop(), this.#redo);
+  }
+
+  redo() {
+    this.#apply(this.#redo.pop(), this.#undo);
+  }
+
+  /** Undoes a move for good, as when its 1 turns out to be the start of 12. */
+  retract() {
+    this.#apply(this.#undo.pop(), []);
+  }
+
+  forgetHistory() {
+    this.#undo = [];
+    this.#redo = [];
+  }
+
+  /** @type {(cells: number[], change: (entry: Entry, cell: number) => Entry) => void} */
+  #move(cells, change) {
+    const step = cells.flatMap((cell) => {
+      const entry = change(this.entries[cell], cell);
+      return this.givens[cell] || same(entry, this.entries[cell]) ? [] : [changeTo(cell, entry)];
+    });
+    if (step.length === 0) return;
+    this.#redo = [];
+    this.#apply(step, this.#undo);
+    this.#undo = this.#undo.slice(-MOST_UNDO_STEPS);
+  }
+
+  /** Takes a step, and puts the way back on a stack. @type {(step: Step | undefined, stack: Step[]) => void} */
+  #apply(step, stack) {
+    if (!step) return;
+    stack.push(step.map(([cell]) => changeTo(cell, this.entries[cell])));
+    for (const [cell, digit, notes] of step) {
+      if (digit !== this.entries[cell].digit) this.isSolved = false;
+      this.entries[cell] = { digit, notes };
+    }
+  }
+}
+
+/** @type {(cell: number, entry: Entry) => Step[number]} */
+const changeTo = (cell, { digit, notes }) => [cell, digit, notes];
+
+/** @type {(entry: Entry, note: number) => Entry} */
+const withNote = ({ digit, notes }, note) => ({ digit, notes: [...new Set([...notes, note])].sort((a, b) => a - b) });
+
+/** @type {(entry: Entry, note: number) => Entry} */
+const withoutNote = ({ digit, notes }, note) => ({ digit, notes: notes.filter((other) => other !== note) });
+
+/** @type {(value: unknown, isItem: (item: unknown) => boolean) => boolean} */
+const isListOf = (value, isItem) => Array.isArray(value) && value.every(isItem);

@@ -1,0 +1,258 @@
+/** @import * as Api from "sudoku-validator" */
+/** @import {Assignment} from "../play/keeper.js" */
+/** @import {Host} from "../play/session.js" */
+import { parseJson, same } from "../json.js";
+import { watchSaves } from "../play/saves.js";
+import { Session } from "../play/session.js";
+import { TEXTS } from "./texts.js";
+import { View } from "./view.js";
+
+/** The properties that say which game this is. Each reflects an attribute. */
+const SOURCE = /** @type {const} */ (["puzzle", "rules", "symbols", "saveAs"]);
+
+/** The properties that are on or off. Each reflects an attribute. */
+const SWITCHES = /** @type {const} */ (["save", "readonly", "noMistakes", "noHighlights", "noClearing"]);
+
+/** The attribute of saveAs is save-as. @param {string} property */
+const attributeOf = (property) => property.replace(/[A-Z]/g, "-$&").toLowerCase();
+
+/** Vue writes `:no-mistakes="false"` as the text "false". @param {unknown} value */
+const isOn = (value) => value === "" || (Boolean(value) && value !== "false");
+
+/**
+ * What a site sees of the board. Outside a browser the class is inert, so that a server can import the module.
+ * @implements {Omit<Api.SudokuBoard, keyof HTMLElement | (typeof SWITCHES)[number]>}
+ */
+export class SudokuBoard extends (globalThis.HTMLElement ?? Object) {
+  static observedAttributes = [...SOURCE, ...SWITCHES, "grid", "endpoint"].map(attributeOf);
+
+  static {
+    for (const name of SWITCHES) {
+      Object.defineProperty(this.prototype, name, {
+        get() {
+          return isOn(this.getAttribute(attributeOf(name)));
+        },
+        set(value) {
+          this.#write(name, isOn(value) ? "" : null);
+        },
+      });
+    }
+  }
+
+  /** @type {Host} */
+  #host = {
+    settings: () => {
+      const { save, readonly, noMistakes, noHighlights, noClearing, isConnected } = /** @type {any} */ (this);
+      return {
+        save,
+        readonly,
+        noMistakes,
+        noHighlights,
+        noClearing,
+        isConnected,
+        endpoint: this.getAttribute("endpoint") ?? undefined,
+      };
+    },
+    render: () => {
+      this.#view.render();
+      this.toggleAttribute("solved", this.solved);
+    },
+    emit: (type, detail) => {
+      if ((type === "verdict" || type === "problem") && this.matches(":focus-within")) this.#view.revealStatus();
+      this.dispatchEvent(new CustomEvent(type, { detail, bubbles: true, composed: true }));
+    },
+  };
+  #session = new Session({}, this.#host);
+  #view = new View(this.attachShadow({ mode: "open" }), this.#session, TEXTS);
+  /** Whether `grid` or `state` was set in the batch of changes that is still running. */
+  #assignmentIsFresh = false;
+  /** The `grid` attribute that was last taken. @type {string | null} */
+  #gridAttribute = null;
+  #watching = new AbortController();
+
+  connectedCallback() {
+    // A script that ran before this module may have set these on the plain element.
+    for (const name of [...SOURCE, ...SWITCHES, "grid", "state", "annotations", "texts"]) {
+      if (!Object.hasOwn(this, name)) continue;
+      const value = Reflect.get(this, name);
+      Reflect.deleteProperty(this, name);
+      Reflect.set(this, name, value);
+    }
+    this.#watching = new AbortController();
+    watchSaves(() => this.#session.follow(), this.#watching.signal);
+    this.#session.follow();
+    this.#session.retry();
+  }
+
+  disconnectedCallback() {
+    this.#watching.abort();
+  }
+
+  /** @type {(name: string, before: string | null, after: string | null) => void} */
+  attributeChangedCallback(name, before, after) {
+    if (before === after) return;
+    // The HTML parser lets a session open between one attribute's call and the next, so the first call takes them all.
+    this.#followSource();
+    this.#followGridAttribute();
+    if (name === "endpoint" || SWITCHES.map(attributeOf).includes(name))
+      this.#session.followSettings(name === "endpoint");
+  }
+
+  get puzzle() {
+    return this.#read("puzzle");
+  }
+
+  set puzzle(puzzle) {
+    this.#write("puzzle", puzzle);
+  }
+
+  get rules() {
+    return this.#read("rules");
+  }
+
+  set rules(rules) {
+    this.#write("rules", rules);
+  }
+
+  get symbols() {
+    return this.#read("symbols");
+  }
+
+  set symbols(symbols) {
+    this.#write("symbols", symbols);
+  }
+
+  get saveAs() {
+    return this.getAttribute("save-as") || undefined;
+  }
+
+  set saveAs(name) {
+    this.#write("saveAs", name);
+  }
+
+  /** @returns {number[][]} */
+  get grid() {
+    return this.#session.game.rows;
+  }
+
+  /** @param {Api.Value[][] | null | undefined} rows */
+  set grid(rows) {
+    const isRow = (/** @type {unknown} */ row) =>
+      Array.isArray(row) && row.every((value) => !Number.isNaN(Number(value)));
+    if (rows != null && !(Array.isArray(rows) && rows.every(isRow)))
+      throw new TypeError("The grid must be rows of numbers.");
+    this.#assign(rows ? { rows: rows.map((row) => [...row]) } : undefined);
+  }
+
+  /** @returns {Api.GameState} */
+  get state() {
+    return this.#session.game.state;
+  }
+
+  /** @param {Api.GameState | null | undefined} state */
+  set state(state) {
+    if (state == null) return;
+    if (state.version !== 1 || !Array.isArray(state.digits))
+      throw new TypeError("The state must be one that a board gave.");
+    this.#assign({ state: JSON.parse(JSON.stringify(state)) });
+  }
+
+  /** @returns {Api.Annotation[]} */
+  get annotations() {
+    return this.#view.annotations;
+  }
+
+  /** @param {Api.Annotation[] | null | undefined} annotations */
+  set annotations(annotations) {
+    this.#view.annotations = [...(annotations ?? [])];
+    this.#view.render();
+  }
+
+  /** @returns {Api.Texts} */
+  get texts() {
+    return this.#view.texts;
+  }
+
+  /** @param {Partial<Api.Texts> | null | undefined} texts */
+  set texts(texts) {
+    const changes = Object.entries(texts ?? TEXTS).filter(
+      ([name, text]) => text != null && text !== Reflect.get(this.texts, name),
+    );
+    if (changes.length > 0) this.#view.texts = { ...this.texts, ...Object.fromEntries(changes) };
+  }
+
+  get solved() {
+    return this.#session.findings.ending === "solved";
+  }
+
+  get request() {
+    return this.#session.request;
+  }
+
+  check() {
+    return this.#session.check();
+  }
+
+  restart() {
+    this.#session.restart();
+  }
+
+  /** @param {Api.Verdict | Api.Analysis | undefined} answer */
+  show(answer) {
+    this.#session.show(answer);
+  }
+
+  /** @param {Assignment | undefined} assignment */
+  #assign(assignment) {
+    this.#session.assign(assignment);
+    this.#assignmentIsFresh = true;
+    queueMicrotask(() => (this.#assignmentIsFresh = false));
+  }
+
+  /**
+   * Starts a new game if the puzzle has changed. The site's `grid` or `state` carries over if it came with the change, or
+   * if the change only supplies what was missing, so the order in which a site sets them does not matter.
+   */
+  #followSource() {
+    const old = this.#session;
+    // The getters may still be hidden by properties that were set on the plain element.
+    const source = Object.fromEntries(SOURCE.map((name) => [name, Reflect.get(SudokuBoard.prototype, name, this)]));
+    const changed = SOURCE.filter((name) => !same(old.source[name], source[name]));
+    if (changed.length === 0) return;
+    old.close();
+    this.#view.session = this.#session = new Session(source, this.#host);
+    const carriesOver = this.#assignmentIsFresh || changed.every((name) => old.source[name] === undefined);
+    if (old.assignment && carriesOver) this.#session.assign(old.assignment);
+    this.#host.render();
+  }
+
+  #followGridAttribute() {
+    const text = this.getAttribute("grid");
+    if (text === this.#gridAttribute) return;
+    this.#gridAttribute = text;
+    this.#assign(text ? { rows: rowsOf(text) } : undefined);
+  }
+
+  /** An attribute's JSON if it holds an array or an object, or else its text. @param {string} name */
+  #read(name) {
+    const text = this.getAttribute(name) || undefined;
+    return (text && /^\s*[[{]/.test(text) && parseJson(text)) || text;
+  }
+
+  /** @type {(property: string, value: unknown) => void} */
+  #write(property, value) {
+    const name = attributeOf(property);
+    if (value == null) this.removeAttribute(name);
+    else this.setAttribute(name, typeof value === "string" ? value : JSON.stringify(value));
+  }
+}
+
+/** Reads JSON rows, or the bare list that a framework makes of them while the element is not yet defined. @param {string} text */
+function rowsOf(text) {
+  const values = text
+    .replace(/[[\]"]/g, "")
+    .split(",")
+    .map((value) => Number(value) || 0);
+  const size = Math.round(Math.sqrt(values.length));
+  return Array.from({ length: size }, (_, row) => values.slice(row * size, (row + 1) * size));
+}

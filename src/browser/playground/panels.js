@@ -1,0 +1,67 @@
+/** The panels beside the board: the last call to the API, and the HTML for the board. */
+/** @import {Game} from "./table.js" */
+import { find, write } from "./page.js";
+
+/** @typedef {{route: string, request: unknown, answer?: object, remark?: string}} Exchange `remark` stands beside the answer. */
+
+const HOME = new URL(".", location.href).href;
+
+/** @param {Exchange | undefined} exchange */
+export function showExchange(exchange) {
+  find("exchange", HTMLElement).hidden = !exchange;
+  if (!exchange) return;
+  const { route, request, answer, remark = "" } = exchange;
+  const body = typeof request === "string" ? request : JSON.stringify(request);
+  write("route", `POST /v1/${route}`);
+  write("request", typeof request === "string" ? request : pretty(request));
+  write("remark", remark);
+  // A problem's hint speaks of members and routes, and whoever pasted a grid has only the form.
+  write("answer", answer ? pretty({ ...answer, hint: undefined }) : "Nothing yet. Press Check.");
+  write("curl", `curl ${HOME}v1/${route} -d '${body.replaceAll("'", "'\\''")}'`);
+}
+
+/** @param {Game | undefined} game */
+export function showSnippet(game) {
+  find("embedding", HTMLElement).hidden = !game;
+  if (!game) return;
+  // A puzzle is embedded for others to play from its start. A full grid has only its digits, and nothing to save.
+  const { puzzle, rules, symbols, grid } = game;
+  const attributes = Object.entries({ puzzle, rules, symbols, grid: puzzle ? undefined : grid }).flatMap(
+    ([name, value]) => {
+      const text = typeof value === "string" ? value : JSON.stringify(value);
+      return text ? [` ${name}='${text.replaceAll("&", "&amp;").replaceAll("'", "&#39;")}'`] : [];
+    },
+  );
+  const save = puzzle ? " save" : "";
+  const script = `<script type="module" src="${HOME}v1/sudoku-validator.js"></script>`;
+  const fallback = "The Sudoku has not loaded. Try reloading the page.";
+  write("snippet", `${script}\n<sudoku-board${save}${attributes.join("")}>\n  ${fallback}\n</sudoku-board>`);
+}
+
+export function enableCopying() {
+  for (const button of document.querySelectorAll("button")) {
+    const source = button.dataset.copy && find(button.dataset.copy, HTMLElement);
+    if (!source) continue;
+    button.addEventListener("click", async () => {
+      try {
+        await navigator.clipboard.writeText(source.textContent ?? "");
+        button.textContent = "Copied";
+      } catch {
+        getSelection()?.selectAllChildren(source);
+        button.textContent = "Selected";
+      }
+      setTimeout(() => (button.textContent = "Copy"), 1500);
+    });
+  }
+}
+
+/** JSON with each part on one line if it is short enough. @type {(value: unknown, indent?: string) => string} */
+function pretty(value, indent = "") {
+  const flat = JSON.stringify(value);
+  if (flat.length <= 60 || typeof value !== "object" || value === null) return flat;
+  const inner = `${indent}  `;
+  const parts = Object.entries(JSON.parse(flat)).map(
+    ([name, part]) => inner + (Array.isArray(value) ? "" : `${JSON.stringify(name)}: `) + pretty(part, inner),
+  );
+  return `${flat[0]}\n${parts.join(",\n")}\n${indent}${flat.at(-1)}`;
+}

@@ -1,0 +1,28 @@
+/** How a paste is written for a board and its snippet. */
+/** @import {ReadRequest, Reading} from "sudoku-validator" */
+/** @import {Spelling} from "./table.js" */
+
+/**
+ * The shortest spelling that loses nothing: one line if that will do, and otherwise the paste.
+ * @type {(source: ReadRequest, reading: Reading) => Spelling}
+ */
+export function spellingOf({ puzzle, rules, symbols }, reading) {
+  const line = reading.puzzle
+    .flat()
+    .map((digit) => digit || ".")
+    .join("");
+  const { size, box, ...others } = reading.rules;
+  const hasMoreThanRules = reading.about || reading.warnings || reading.drawings?.length;
+  if (symbols || hasMoreThanRules || size > 9 || line.length > size * size) return { puzzle, rules, symbols };
+  const isClassic = size === 9 && box && Object.keys(others).length === 0;
+  return { puzzle: line, rules: isClassic ? undefined : (rules ?? reading.rules) };
+}
+
+/**
+ * Release 1.1 kept no drawings, so it may have saved a link's game under a shorter spelling. This is that one, if so.
+ * @type {(source: ReadRequest, reading: Reading) => Spelling | undefined}
+ */
+export function formerSpellingOf(source, reading) {
+  const former = spellingOf(source, { ...reading, drawings: [] });
+  return former.puzzle === spellingOf(source, reading).puzzle ? undefined : former;
+}

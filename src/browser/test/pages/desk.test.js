@@ -1,0 +1,262 @@
+import assert from "node:assert/strict";
+import { execSync } from "node:child_process";
+import { test } from "node:test";
+import {
+  board,
+  embed,
+  gridOf,
+  loaded,
+  marked,
+  nameOf,
+  press,
+  says,
+  statusOf,
+  type,
+  typeAll,
+} from "../support/harness.js";
+import { FOUR, judged, makerLinkOf, openDesk, panel, paste, placesOf, refuses } from "../support/playground.js";
+import { linkOf, PUZZLE, SOLUTION, THERMO } from "../support/puzzles.js";
+import { api } from "../support/servers.js";
+
+test("a link goes from the Paste tab to a solved board on another origin", async (t) => {
+  const page = await openDesk(t);
+  await paste(page, linkOf(THERMO.givens, THERMO.keys));
+  await judged(page, "exactly one solution");
+  const site = await embed(t, await panel(page, "snippet"));
+  await loaded(site);
+  assert.notEqual(new URL(site.url()).origin, api);
+  assert.equal(await site.locator("[part=title]").textContent(), "Warm <b>up</b> by A & B");
+  assert.equal(await nameOf(site, 1, 1), "Row 1, column 1, empty, thermometer 1, cell 1 of 2");
+  await typeAll(site, THERMO.solution);
+  await says(site, "Solved");
+});
+
+test("a puzzle is called unique, ambiguous or unsolvable, and its doubtful cells are marked", async (t) => {
+  const page = await openDesk(t);
+  await paste(page, PUZZLE);
+  await judged(page, "exactly one solution");
+  await paste(page, THERMO.givens, FOUR);
+  await judged(page, "more than one solution");
+  assert.deepEqual(await placesOf(page, ".ambiguous"), ["11", "12", "31", "32"]);
+  assert.equal(await page.getByRole("button", { name: "Show the solution" }).count(), 0);
+  await paste(page, "12.. ..3. .... ...3", FOUR);
+  await judged(page, "has no solution");
+});
+
+test("a pasted puzzle is playable, and its solution shows only on request", async (t) => {
+  const page = await openDesk(t);
+  await paste(page, `[Puzzle]\n${PUZZLE.replace(/.{9}/g, "$&\n")}`);
+  await judged(page, "exactly one solution");
+  assert.doesNotMatch(await panel(page, "answer"), /"solution"/);
+  assert.ok((await panel(page, "snippet")).includes(`<sudoku-board save puzzle='${PUZZLE}'>`));
+  await type(page, 1, 1, "1");
+  await type(page, 1, 2, "9\n");
+  await says(page, "1 digit is wrong");
+  await press(page, "Show the solution");
+  await page.getByRole("button", { name: "Hide the solution" }).waitFor();
+  await type(page, 1, 2, "7");
+  assert.equal(await gridOf(page), SOLUTION);
+  assert.equal(await page.getByRole("button", { name: "Check" }).count(), 0);
+  await press(page, "Hide the solution");
+  assert.doesNotMatch(await panel(page, "answer"), /"solution"/);
+  assert.match(await gridOf(page), /^690/);
+});
+
+test("nothing of an earlier paste stays, while typing, while waiting or after a refusal", async (t) => {
+  const page = await openDesk(t);
+  const assertBare = async () =>
+    assert.deepEqual(
+      [await board(page).count(), await panel(page, "headline"), await page.locator("#snippet").isVisible()],
+      [0, "", false],
+    );
+  await paste(page, SOLUTION);
+  await judged(page, "correct solution");
+  await page.getByRole("textbox", { name: "Your puzzle" }).fill(`2${SOLUTION.slice(1)}`);
+  await assertBare();
+  await page.route("**/v1/read", () => {}, { times: 1 });
+  await press(page, "Judge it");
+  await page.locator("#progress:not(:empty)").waitFor();
+  await assertBare();
+  await press(page, "Judge it");
+  await judged(page, "breaks a rule");
+  assert.match(await statusOf(page), /Row 1 has 2 more than once/);
+  await paste(page, "1 2 3");
+  await refuses(page, "3 cells");
+  await assertBare();
+});
+
+test("a grid in any spelling is drawn with its violations", async (t) => {
+  const page = await openDesk(t);
+  for (const [text, fields] of [
+    ["[Puzzle]\n1\t\t\t1\n\t\t\t\n\t2\t\t\n\t\t\t9", FOUR],
+    ['[[1,0,0,1],"....",".2..",[0,0,0,9]]', { rules: '"rules": {"size": 4}' }],
+    ['{"grid": "1..1 .... .2.. ...9", "Rules": {"size": 4}}', {}],
+  ]) {
+    await paste(page, text, fields);
+    await judged(page, "Row 1 has 1 more than once");
+    assert.equal(await gridOf(page), "1001000002000009");
+    assert.equal((await marked(page, "violation")).length, 3);
+  }
+});
+
+test("a request that changes a given is drawn as it was judged", async (t) => {
+  const page = await openDesk(t);
+  await paste(page, '{"grid": "1234 3412 2143 4321", "puzzle": "2... .... .... ....", "rules": {"size": 4}}');
+  await judged(page, "The given 2 at r1c1 was changed to 1.");
+  assert.equal(await nameOf(page, 1, 1), "Row 1, column 1, 1, breaks a rule");
+  await press(page, "Check");
+  await says(page, "Row 1 has 2 more than once");
+  assert.equal(await nameOf(page, 1, 1), "Row 1, column 1, 2, given, breaks a rule");
+});
+
+test("the Rules field counts beside a request's own, and is refused beside a link", async (t) => {
+  const page = await openDesk(t);
+  await paste(page, '{"grid": "1234 3412 2143 4321", "rules": {"size": 4}}', { rules: '{"diagonals": true}' });
+  await judged(page, "breaks a rule");
+  await paste(page, linkOf(THERMO.givens, THERMO.keys), { rules: '{"diagonals": true}' });
+  await refuses(page, /^A link brings its own rules. Clear Other rules above.$/);
+});
+
+test("the size and the symbols can be chosen", async (t) => {
+  const page = await openDesk(t);
+  await paste(page, THERMO.givens);
+  await refuses(page, "under Size above");
+  await paste(page, "[[1, 2], [2, 1]]");
+  await refuses(page, "set its size. Choose it under Size above.");
+  await paste(page, ".".repeat(25), { size: "5" });
+  await refuses(page, "under Other rules above");
+  await paste(page, "G".padEnd(256, "."), { size: "16" });
+  await refuses(page, "under Symbols above");
+  await paste(page, "G".padEnd(256, "."), { size: "16", symbols: "1 to 9, then letters" });
+  await judged(page, /solution/);
+  assert.equal(await nameOf(page, 1, 1), "Row 1, column 1, G, given");
+  assert.match(await panel(page, "snippet"), /rules='{"size":16}' symbols='123456789ABCDEFG'/);
+});
+
+test("a link's digits, answer key and warning are all reported", async (t) => {
+  const page = await openDesk(t);
+  const keys = { ...THERMO.keys, solution: [..."2134341212434321"].map(Number), circle: [{ cells: ["R1C1"] }] };
+  await paste(page, linkOf(THERMO.givens, keys, `3${THERMO.givens.slice(1)}`));
+  await judged(page, "exactly one solution");
+  assert.match(await panel(page, "details"), /answer key does not solve it.*break a rule.*draw/is);
+  assert.match(await nameOf(page, 1, 1), /^Row 1, column 1, 3, breaks a rule/);
+});
+
+test("a solution that was left in a link is neither shown nor embedded", async (t) => {
+  const page = await openDesk(t);
+  await paste(page, linkOf(THERMO.givens, THERMO.keys, THERMO.solution));
+  await judged(page, "The digits that came with it solve it.");
+  assert.doesNotMatch(await panel(page, "answer"), /1,2,3,4/);
+  const site = await embed(t, await panel(page, "snippet"));
+  await loaded(site);
+  for (const each of [page, site]) assert.equal(await gridOf(each), THERMO.givens.replaceAll(".", "0"));
+});
+
+test("a link of either format brings its own size, whatever Size was left at", async (t) => {
+  const page = await openDesk(t);
+  const links = [linkOf(THERMO.givens, THERMO.keys), makerLinkOf(THERMO.givens, [{ cells: [0], value: 1 }])];
+  for (const link of links) {
+    for (const [fields, given] of [
+      [{ size: "6" }, "3"],
+      [{ size: "7" }, "3"],
+      [{ symbols: "Letters from A" }, "C"],
+      [{ size: "16", symbols: "Letters from A" }, "C"],
+    ]) {
+      await paste(page, link, fields);
+      await judged(page, "exactly one solution");
+      assert.equal(await nameOf(page, 1, 3), `Row 1, column 3, ${given}, given`);
+    }
+  }
+});
+
+test("an answer key that cannot be read is reported", async (t) => {
+  const page = await openDesk(t);
+  await paste(page, `${PUZZLE},6.2E+80`);
+  await judged(page, "exactly one solution");
+  const [warning] = JSON.parse(await panel(page, "answer")).warnings;
+  assert.equal(warning.code, "unread_key");
+  assert.equal(await panel(page, "details"), warning.message);
+  assert.equal(await page.locator("#report").getAttribute("class"), "doubt");
+});
+
+test("whoever pastes a grid is told nothing of members or routes", async (t) => {
+  const page = await openDesk(t);
+  for (const [text, fields] of [
+    [THERMO.givens],
+    ["A".padEnd(81, ".")],
+    [`${PUZZLE}\n${PUZZLE}`],
+    [".".repeat(49), { size: "7" }],
+    ["https://sudokupad.app/abcdef"],
+  ]) {
+    await paste(page, text, fields);
+    await refuses(page, /./);
+    assert.doesNotMatch(await panel(page, "problem"), /"(rules|size|symbols|puzzle|grid)"|\/v1|batch|member/);
+    assert.doesNotMatch(await panel(page, "answer"), /"hint"/);
+  }
+});
+
+test("a failure that is none of the API's means try later", async (t) => {
+  const page = await openDesk(t);
+  for (const answer of [
+    { status: 403, json: { message: "Forbidden" } },
+    { status: 404, json: { code: "NoSuchKey", detail: "No such key." } },
+    { body: "<html>" },
+  ]) {
+    await page.route("**/v1/read", (route) => route.fulfill(answer), { times: 1 });
+    await paste(page, PUZZLE);
+    await refuses(page, /^The checker cannot be reached.*Try again later.$/);
+  }
+});
+
+test("a puzzle can be played although the search cannot be reached", async (t) => {
+  const page = await openDesk(t);
+  await page.route("**/v1/analyze", (route) => route.fulfill({ status: 403 }));
+  await paste(page, PUZZLE);
+  await refuses(page, "Try again later");
+  assert.equal(await panel(page, "headline"), "");
+  await type(page, 1, 2, "2\n");
+  await says(page, "Right so far");
+});
+
+test("with written rules, the report congratulates a grid only as the board does", async (t) => {
+  const page = await openDesk(t);
+  const OTHER = "2134341212434321";
+  const ruleset = "The first row rises.";
+  const solution = [...THERMO.solution].map(Number);
+  for (const [keys, grid, reported, onBoard] of [
+    [{ ruleset, solution }, THERMO.solution, "solve it", "Solved"],
+    [{ ruleset, solution }, OTHER, "differs from the setter's solution", "differs from the setter's solution"],
+    [{ ruleset }, OTHER, "rules were not checked", "rules were not checked"],
+    [{ circle: [{ cells: ["R1C1"] }] }, OTHER, "rules were not checked", "rules were not checked"],
+    [THERMO.keys, THERMO.solution, "solve it", "Solved"],
+    [{ title: "No rules", solution }, OTHER, "solve it", "Solved"],
+  ]) {
+    await paste(page, JSON.stringify({ puzzle: linkOf(THERMO.givens, keys), grid }));
+    await judged(page, reported);
+    await board(page).getByRole("status").filter({ hasText: onBoard }).waitFor();
+    assert.equal(/solves? it/.test(await panel(page, "details")), onBoard === "Solved");
+  }
+});
+
+test("a link's own digits are shown if they differ from the setter's solution", async (t) => {
+  const page = await openDesk(t);
+  await paste(
+    page,
+    linkOf(
+      THERMO.givens,
+      { ruleset: "The first row rises.", solution: [...THERMO.solution].map(Number) },
+      "2134341212434321",
+    ),
+  );
+  await judged(page, "differs from the setter's solution");
+  assert.equal(await panel(page, "headline"), "This puzzle has more than one solution by the rules that we checked.");
+  assert.equal(await gridOf(page), "2134341212434321");
+});
+
+test("a caller's text stays text, on the page and in the shell", async (t) => {
+  const page = await openDesk(t);
+  await paste(page, "1 <img src=x> '$(echo hi)'");
+  await refuses(page, "<img src=x>");
+  assert.equal(await page.locator("img").count(), 0);
+  assert.match(execSync(`${await panel(page, "curl")} --silent`, { encoding: "utf8" }), /'\$\(echo hi\)'/);
+});
