@@ -11,6 +11,17 @@ import picocli.CommandLine.Parameters;
 import sudoku.check.Input;
 import sudoku.check.QuestionReader;
 import sudoku.check.Task;
+import sudoku.cli.bank.Arguments;
+import sudoku.cli.bank.FileProblems;
+import sudoku.cli.bank.Inputs;
+import sudoku.cli.bank.Intake;
+import sudoku.cli.bank.Skipped;
+import sudoku.cli.report.JobRunner;
+import sudoku.cli.report.Pipeline;
+import sudoku.cli.report.Report;
+import sudoku.cli.report.Sentences;
+import sudoku.cli.terminal.Stop;
+import sudoku.cli.terminal.Terminal;
 import sudoku.json.Json;
 import sudoku.json.JsonReader;
 import sudoku.links.Links;
@@ -116,10 +127,11 @@ abstract class CheckCommand implements Callable<Integer> {
   public Integer call() {
     if (!(seconds > 0)) throw new Stop("--time-limit must be more than 0.");
     QuestionReader reader = reader();
-    Judge judge = new Judge(Duration.ofNanos((long) (seconds * 1e9)), json, seeksDuplicates());
+    JobRunner runner =
+        new JobRunner(Duration.ofNanos((long) (seconds * 1e9)), json, seeksDuplicates());
     Report report = new Report(task, terminal, json);
     Skipped skipped = new Skipped();
-    try (Pipeline pipeline = new Pipeline(judge::judge, report::add)) {
+    try (Pipeline pipeline = new Pipeline(runner::run, report::add)) {
       Inputs inputs = new Inputs(reader, terminal.in(), new Intake(task, pipeline::add, skipped));
       for (String name : names == null ? List.of("-") : names) inputs.read(name);
       pipeline.finish();
@@ -154,7 +166,7 @@ abstract class CheckCommand implements Callable<Integer> {
   private static Json rules(String value) {
     Json rules = Input.body(value.strip().startsWith("{") ? value : Arguments.content(value));
     if (rules.isObject()) return rules;
-    throw Faults.unreadable("The file must hold a JSON object, such as {\"size\": 6}.");
+    throw FileProblems.unreadable("The file must hold a JSON object, such as {\"size\": 6}.");
   }
 
   private static Json symbols(String value) {

@@ -13,6 +13,10 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.UnmatchedArgumentException;
 import sudoku.api.Route;
+import sudoku.cli.bank.FileProblems;
+import sudoku.cli.terminal.ExitStatus;
+import sudoku.cli.terminal.Stop;
+import sudoku.cli.terminal.Terminal;
 import sudoku.server.LocalGateway;
 
 /** The command line of {@code sudoku-validator.jar}. By itself it serves the API. */
@@ -54,7 +58,7 @@ public final class Main implements Callable<Integer> {
     } catch (RuntimeException | OutOfMemoryError e) {
       explain(terminal, e);
     }
-    return Status.NOT_CHECKED.code;
+    return ExitStatus.NOT_CHECKED.code;
   }
 
   private static int execute(Terminal terminal, String... args) {
@@ -80,7 +84,7 @@ public final class Main implements Callable<Integer> {
     } else if (failure instanceof OutOfMemoryError) {
       terminal.tell("Java ran out of memory, so the rest was not checked. Raise -Xmx.");
     } else {
-      terminal.tell(Faults.of(failure).detail);
+      terminal.tell(FileProblems.of(failure).detail);
     }
   }
 

@@ -1,0 +1,42 @@
+package sudoku.cli.bank;
+
+import java.io.Reader;
+import java.util.Iterator;
+import sudoku.check.Item;
+import sudoku.check.QuestionReader;
+import sudoku.links.Links;
+import sudoku.notation.ReadException;
+import sudoku.problem.Problem;
+import sudoku.text.Entry;
+import sudoku.text.GridText;
+
+/** Turns a text into jobs, one for each grid, link or damaged line. */
+final class TextBank {
+  private TextBank() {}
+
+  static void read(String file, Reader text, QuestionReader reader, Intake intake) {
+    TextLines lines = new TextLines(text);
+    int area = reader.notation().size() * reader.notation().size();
+    try {
+      Iterator<Entry> entries = GridText.all(
+          lines,
+          reader.notation(),
+          Links.IS_LINK,
+          line -> intake.skipped().line(new Location(file, line)));
+      entries.forEachRemaining(entry -> {
+        Location place = new Location(file, entry.line());
+        int bytes = entry instanceof Entry.Link link ? link.text().length() : area;
+        intake
+            .jobs()
+            .accept(new Job(place, () -> "", bytes, () -> new Item(reader, intake.task(), entry)));
+      });
+    } catch (ReadException noGrid) {
+      if (lines.fault() == null)
+        intake.jobs().accept(Job.failed(Location.ofFile(file), Problem.of(noGrid, "")));
+    }
+    Problem fault = lines.fault();
+    if (fault == null) return;
+    Problem stop = new Problem(fault.code, "Nothing was read from here on. " + fault.detail);
+    intake.jobs().accept(Job.failed(new Location(file, lines.count() + 1), stop));
+  }
+}

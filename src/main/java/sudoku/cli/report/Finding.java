@@ -1,0 +1,47 @@
+package sudoku.cli.report;
+
+import org.jspecify.annotations.Nullable;
+import sudoku.cli.bank.Location;
+import sudoku.cli.duplicates.Fingerprint;
+import sudoku.json.JsonWriter;
+
+/**
+ * What is kept of a job's result until its turn comes to be printed.
+ *
+ * @param label what to call the item, such as "Item 3: "; or ""
+ * @param output its JSON, or else its sentences, which are "" if there is nothing to say
+ * @param fingerprint that of a puzzle, if duplicates are sought
+ */
+public record Finding(
+    Location place,
+    String label,
+    Kind kind,
+    boolean passed,
+    boolean hasUnreadKey,
+    String output,
+    @Nullable Fingerprint fingerprint) {
+  /** What was checked, as the summary counts it. */
+  enum Kind {
+    /** A grid, or a puzzle with no key. */
+    ITEM,
+    PUZZLE_WITH_KEY,
+    /** The key of the puzzle just before it. */
+    KEY,
+    /** Nothing, since it could not be read. */
+    ERROR
+  }
+
+  /** The same puzzle, failed as a duplicate of an earlier one. */
+  Finding duplicateOf(Location first, boolean json) {
+    String longer;
+    if (json) {
+      JsonWriter member = new JsonWriter().name("duplicateOf").beginObject();
+      first.writeMembers(member);
+      longer = output.substring(0, output.lastIndexOf('}')) + "," + member.endObject() + "}";
+    } else {
+      String which = first.number() == 0 ? "the one" : "item " + first.number();
+      longer = ("The puzzle is the same as " + which + " at " + first + ". " + output).strip();
+    }
+    return new Finding(place, label, kind, false, hasUnreadKey, longer, fingerprint);
+  }
+}

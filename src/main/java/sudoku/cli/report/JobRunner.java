@@ -1,0 +1,110 @@
+package sudoku.cli.report;
+
+import java.time.Duration;
+import org.jspecify.annotations.Nullable;
+import sudoku.check.Item;
+import sudoku.check.Result;
+import sudoku.check.ResultWriter;
+import sudoku.cli.bank.FileProblems;
+import sudoku.cli.bank.Job;
+import sudoku.cli.bank.Location;
+import sudoku.cli.duplicates.Fingerprint;
+import sudoku.cli.report.Finding.Kind;
+import sudoku.core.Analysis.Solutions;
+import sudoku.core.Budget;
+import sudoku.json.Json;
+import sudoku.json.JsonWriter;
+import sudoku.links.Warning;
+import sudoku.notation.Excerpt;
+import sudoku.problem.Problem;
+import sudoku.problem.Problem.Code;
+
+/** Runs a job, on any thread, and puts its result into words or JSON. It never throws. */
+public record JobRunner(Duration timeLimit, boolean json, boolean seeksDuplicates) {
+  public Finding run(Job job) {
+    try {
+      Item item = job.item().get();
+      if (item.needsSearch()) item.search(Budget.of(timeLimit));
+      return finding(job, item.id(), item.result());
+    } catch (RuntimeException | OutOfMemoryError | StackOverflowError e) {
+      return finding(job, null, new Result.Failure(FileProblems.of(e)));
+    }
+  }
+
+  private Finding finding(Job job, @Nullable Json id, Result result) {
+    Kind kind = kind(result);
+    boolean passed = passed(result, kind);
+    String output = json
+        ? toJson(job.place(), id, result)
+        : member(job, result) + Sentences.about(result, passed);
+    boolean mayBeNamed = !json && (!output.isEmpty() || seeksDuplicates);
+    return new Finding(
+        job.place(),
+        mayBeNamed ? label(job, id) : "",
+        kind,
+        passed,
+        hasUnreadKey(result),
+        output,
+        seeksDuplicates && kind != Kind.KEY && result instanceof Result.OfPuzzle puzzle
+            ? Fingerprint.of(puzzle.puzzle(), puzzle.game().rules())
+            : null);
+  }
+
+  private static String label(Job job, @Nullable Json id) {
+    String name = id != null ? id.describe() : position(job);
+    return name.isEmpty() ? "" : "Item " + name + ": ";
+  }
+
+  /** "3" in the outermost list, "3 in /hard" in another, and "/monday" in none. */
+  private static String position(Job job) {
+    String pointer = job.pointer().get();
+    int number = job.place().number();
+    if (number == 0) return pointer;
+    String list = pointer.substring(0, pointer.lastIndexOf('/'));
+    return list.isEmpty() || list.equals("/items") ? "" + number : number + " in " + list;
+  }
+
+  /** Names the member whose grid cannot be read, since "Row 2" may be the puzzle's or the key's. */
+  private static String member(Job job, Result result) {
+    if (!(result instanceof Result.Failure failure)) return "";
+    Problem problem = failure.problem();
+    boolean isInAGrid = problem.code == Code.INVALID_SHAPE || problem.code == Code.INVALID_CELL;
+    String inside = job.pointer().get() + "/";
+    if (!isInAGrid || !problem.pointer.startsWith(inside)) return "";
+    String name = problem.pointer.substring(inside.length()).split("/", 2)[0];
+    boolean isRowNumber = name.chars().allMatch(Character::isDigit);
+    String quoted = Excerpt.of(name);
+    return isRowNumber || problem.detail.startsWith(quoted) ? "" : "In " + quoted + ": ";
+  }
+
+  private static Kind kind(Result result) {
+    if (result instanceof Result.OfGrid) return Kind.ITEM;
+    if (!(result instanceof Result.OfPuzzle puzzle)) return Kind.ERROR;
+    Result.Key key = puzzle.key();
+    if (key == null) return Kind.ITEM;
+    return key.keyFor() == Item.NO_LINE ? Kind.PUZZLE_WITH_KEY : Kind.KEY;
+  }
+
+  private static boolean hasUnreadKey(Result result) {
+    if (!(result instanceof Result.OfPuzzle puzzle)) return false;
+    for (Warning warning : puzzle.game().warnings()) {
+      if (warning.code().equals(Result.Key.UNREAD)) return true;
+    }
+    return false;
+  }
+
+  private static boolean passed(Result result, Kind kind) {
+    if (result instanceof Result.OfGrid grid) return grid.verdict().valid();
+    return result instanceof Result.OfPuzzle puzzle
+        && !Boolean.FALSE.equals(puzzle.solutionValid())
+        && (kind == Kind.KEY || puzzle.solutions() == Solutions.UNIQUE);
+  }
+
+  private static String toJson(Location place, @Nullable Json id, Result result) {
+    JsonWriter out = new JsonWriter().beginObject();
+    place.writeMembers(out);
+    if (id != null) out.member("id", id);
+    ResultWriter.write(out, result);
+    return out.endObject().toString();
+  }
+}

@@ -1,0 +1,60 @@
+package sudoku.cli.report;
+
+import sudoku.check.Task;
+import sudoku.cli.report.Finding.Kind;
+import sudoku.cli.terminal.ExitStatus;
+import sudoku.cli.terminal.Words;
+
+/** Counts findings, for the last line and the exit status. */
+final class Tally {
+  private final Task task;
+  private long passed;
+  private long failed;
+  private long keys;
+  private long unreadKeys;
+  private long errors;
+  private boolean lastPassed;
+
+  Tally(Task task) {
+    this.task = task;
+  }
+
+  void add(Finding finding) {
+    Kind kind = finding.kind();
+    if (kind == Kind.PUZZLE_WITH_KEY || kind == Kind.KEY) keys++;
+    if (finding.hasUnreadKey()) unreadKeys++;
+    if (kind == Kind.ERROR) {
+      errors++;
+    } else if (kind != Kind.KEY) {
+      if (finding.passed()) passed++;
+      else failed++;
+      lastPassed = finding.passed();
+    } else if (lastPassed && !finding.passed()) {
+      // A wrong key fails its puzzle, as it would on the same line.
+      passed--;
+      failed++;
+    }
+  }
+
+  ExitStatus status() {
+    if (errors + unreadKeys > 0) return ExitStatus.NOT_CHECKED;
+    return failed > 0 ? ExitStatus.FALLS_SHORT : ExitStatus.WELL;
+  }
+
+  /** Such as "Checked 2 puzzles and 1 key: 1 passed, 1 failed. 3 more could not be read." */
+  @Override
+  public String toString() {
+    StringBuilder text = new StringBuilder("Checked ");
+    if (task == Task.VALIDATE) {
+      text.append(Words.count(passed + failed, "grid"));
+      text.append(": " + passed + " solved, " + failed + " not solved.");
+    } else {
+      text.append(Words.count(passed + failed, "puzzle"));
+      if (keys > 0) text.append(" and " + Words.count(keys, "key"));
+      text.append(": " + passed + " passed, " + failed + " failed.");
+    }
+    if (errors > 0) text.append(" " + errors + " more could not be read.");
+    if (unreadKeys > 0) text.append(" " + Words.count(unreadKeys, "key") + " could not be read.");
+    return text.toString();
+  }
+}
