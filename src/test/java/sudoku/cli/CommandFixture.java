@@ -38,13 +38,21 @@ public abstract class CommandFixture {
 
   protected String run(InputStream input, String... args) {
     StringWriter out = new StringWriter();
-    return run(input, out, args) + " " + out.toString().replace(folder + File.separator, "");
+    int status = run(input, out, args);
+    String prefix = folder + File.separator;
+    String prefixInJson = prefix.replace("\\", "\\\\");
+    return status + " " + out.toString().replace(prefix, "").replace(prefixInJson, "");
   }
 
   /** Returns the exit status. */
   protected int run(InputStream input, Writer out, String... args) {
     errors.getBuffer().setLength(0);
     return Main.run(new Terminal(input, out, new PrintWriter(errors), isInteractive), args);
+  }
+
+  /** A name in the folder, as this system writes it. */
+  protected String path(String name) {
+    return folder.resolve(name).toString();
   }
 
   protected String file(String name, String content) throws IOException {

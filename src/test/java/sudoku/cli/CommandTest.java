@@ -9,6 +9,7 @@ import static sudoku.Grids.SOLVED;
 
 import java.io.IOException;
 import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
@@ -159,9 +160,9 @@ class CommandTest extends CommandFixture {
         run(
             SOLVED + "\n" + PUZZLE,
             "validate",
-            folder + "/gone",
-            folder + "/wide.txt",
-            folder + "/bare",
+            path("gone"),
+            path("wide.txt"),
+            path("bare"),
             file("empty", ""),
             "-"));
     for (String input : List.of(
@@ -177,10 +178,10 @@ class CommandTest extends CommandFixture {
 
   @Test
   void aFolderIsReadInOrderWithoutWhatIsHidden() throws IOException {
-    for (String name : List.of("c\u001B.txt", "a/b.sdk", "b", ".git/config"))
+    for (String name : List.of("c.txt", "a/b.sdk", "b", ".git/config"))
       file(name, "." + SOLVED.substring(1));
     assertEquals(
-        List.of("1 a/b.sdk", "b", "c?.txt", "Checked 3 grids"),
+        List.of("1 " + Path.of("a", "b.sdk"), "b", "c.txt", "Checked 3 grids"),
         run("", "validate", folder.toString())
             .lines()
             .map(line -> line.split(":", -1)[0])
@@ -223,7 +224,7 @@ class CommandTest extends CommandFixture {
             FOUR,
             "--json",
             "-",
-            folder + "/gone"));
+            path("gone")));
   }
 
   @Test

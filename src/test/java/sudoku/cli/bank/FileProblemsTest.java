@@ -188,6 +188,12 @@ class FileProblemsTest extends CommandFixture {
   }
 
   @Test
+  void aFilesNameNeverSteersTheTerminal() throws IOException {
+    file("c\u001B.txt", UNFINISHED);
+    assertStarts("1 c?.txt:1: ", run("", "validate", folder.toString()));
+  }
+
+  @Test
   void aCallersTextNeverSteersTheTerminal() throws IOException {
     String text = "a\u001B[2J\n\u009B\u202E\u2028\u007Fz";
     List<String> said = new ArrayList<>();
