@@ -5,7 +5,7 @@
 
   <groupId>sudoku</groupId>
   <artifactId>sudoku-validator</artifactId>
-  <version>1.2.0</version>
+  <version>1.3.0</version>
   <name>Sudoku Validator</name>
   <description>Judges Sudoku grids and puzzles, on AWS Lambda or as a library.</description>
 

@@ -1,7 +1,7 @@
 openapi: 3.1.0
 info:
   title: Sudoku Validator
-  version: 1.2.0
+  version: 1.3.0
   description: |
     Judges Sudoku grids and puzzles. No key is needed.
 
