@@ -46,7 +46,7 @@ final class Adviser {
   }
 
   private void tryRemoving(int cell, Solver solver) {
-    int[] without = puzzle.with(cell, Grid.EMPTY).values;
+    int[] without = puzzle.withAt(cell, Grid.EMPTY).values;
     if (solutions == Solutions.NONE) {
       if (!solver.solve(without, 1).isEmpty()) suspects.add(Cell.at(cell, puzzle.size()));
     } else if (solver.solve(without, 2).size() == 1) {
@@ -55,7 +55,7 @@ final class Adviser {
   }
 
   private void tryAdding(int cell, Solver solver) {
-    List<int[]> found = solver.solve(puzzle.with(cell, source.at(cell)).values, 2);
+    List<int[]> found = solver.solve(puzzle.withAt(cell, source.at(cell)).values, 2);
     if (found.size() == 1) settling.add(new Given(Cell.at(cell, puzzle.size()), source.at(cell)));
     for (int[] solution : found) ruleOutSharedDigits(new Grid(puzzle.size(), solution));
   }

@@ -53,7 +53,18 @@ public final class Grid {
    * @param col from 0 at the left
    */
   public int get(int row, int col) {
-    return values[Objects.checkIndex(row, size) * size + Objects.checkIndex(col, size)];
+    return values[position(row, col)];
+  }
+
+  /**
+   * {@return a copy of this grid with another value in one cell}
+   *
+   * @param row from 0 at the top
+   * @param col from 0 at the left
+   * @param value a digit, or {@link #EMPTY} to erase the cell
+   */
+  public Grid with(int row, int col, int value) {
+    return withAt(position(row, col), value);
   }
 
   /** {@return how many cells are empty} */
@@ -72,6 +83,25 @@ public final class Grid {
       rows[row] = Arrays.copyOfRange(values, row * size, (row + 1) * size);
     }
     return rows;
+  }
+
+  /**
+   * {@return the cells in reading order, with a dot for each empty one, such as {@code 53..7…}} If any
+   * could take more than one character, as on a grid larger than 9×9, spaces stand between them.
+   */
+  public String toLine() {
+    boolean needsSpaces = size > 9;
+    for (int value : values) needsSpaces |= value < 0 || value > 9;
+    StringBuilder line = new StringBuilder();
+    for (int value : values) {
+      if (needsSpaces && line.length() > 0) line.append(' ');
+      line.append(value == EMPTY ? "." : Integer.toString(value));
+    }
+    return line.toString();
+  }
+
+  private int position(int row, int col) {
+    return Objects.checkIndex(row, size) * size + Objects.checkIndex(col, size);
   }
 
   /** The value at a position in reading order. */
@@ -96,7 +126,7 @@ public final class Grid {
   }
 
   /** A copy with another value at one position. */
-  Grid with(int position, int value) {
+  Grid withAt(int position, int value) {
     int[] changed = values.clone();
     changed[position] = value;
     return new Grid(size, changed);

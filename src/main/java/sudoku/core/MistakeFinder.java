@@ -84,7 +84,7 @@ final class MistakeFinder {
 
   /** If this is the player's only digit, the grid's dead end has already proven it wrong. */
   private boolean isRefuted(int cell, Solver solver) {
-    Grid trial = puzzle.with(cell, grid.at(cell));
+    Grid trial = puzzle.withAt(cell, grid.at(cell));
     return trial.equals(grid) || !solutions.addAll(solver.solve(trial.values, 1));
   }
 

@@ -134,7 +134,7 @@ class AdviceTest {
     Grid puzzle =
         Grids.of(size, (row, col) -> random.nextInt(16) < size + 1 ? base.get(row, col) : 0);
     if (random.nextInt(3) == 0) {
-      puzzle = puzzle.with(random.nextInt(size * size), 1 + random.nextInt(size));
+      puzzle = puzzle.withAt(random.nextInt(size * size), 1 + random.nextInt(size));
     }
     List<Grid> all = BruteForce.solutions(puzzle, rules);
     Grid key = all.isEmpty() ? base : all.get(random.nextInt(all.size()));
@@ -156,7 +156,7 @@ class AdviceTest {
       boolean isGiven = puzzle.at(i) != Grid.EMPTY;
       if (isGiven == (count > 1)) continue;
       int after =
-          BruteForce.solutions(puzzle.with(i, isGiven ? 0 : key.at(i)), rules).size();
+          BruteForce.solutions(puzzle.withAt(i, isGiven ? 0 : key.at(i)), rules).size();
       if (count == 0 && after > 0) suspects.add(cell);
       if (count == 1 && after == 1) spares.add(cell);
       if (count > 1 && after == 1) settling.add(new Given(cell, key.at(i)));

@@ -97,6 +97,8 @@ class CluePropertiesTest {
       assertEquals(!holds, isBroken(grid, rules, type), clue + " on " + grid);
       // A sandwich with a crust twice has no meaning to keep.
       if (!holds || (type == Rule.SANDWICH && seed % 3 == 0)) continue;
+      // Only a grid with repeats can keep a clue whose value no Sudoku has.
+      if (seed % 3 == 0 && isBroken(Grids.empty(size), rules, type)) continue;
       for (double share : new double[] {0.3, 0.6, 0.9}) {
         assertFalse(
             isBroken(thinned(grid, share, scene.random), rules, type), clue + " on " + grid);
@@ -136,7 +138,7 @@ class CluePropertiesTest {
     for (int cell : Cell.positions(clue.cells(), grid.size(), "The clue")) {
       if (grid.isFilled(cell)) continue;
       return IntStream.rangeClosed(1, grid.size())
-          .anyMatch(digit -> canBeSatisfied(clue, grid.with(cell, digit), oracle));
+          .anyMatch(digit -> canBeSatisfied(clue, grid.withAt(cell, digit), oracle));
     }
     return oracle.holds(clue, grid);
   }
