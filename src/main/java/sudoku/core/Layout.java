@@ -55,6 +55,13 @@ final class Layout {
     }
   }
 
+  /** The index of the box or region that a cell is in. */
+  int areaAt(int cell) {
+    int index = 0;
+    while (Arrays.binarySearch(areas[index].cells, cell) < 0) index++;
+    return index;
+  }
+
   /** The cell some rows down and columns to the right, or -1 if that is off the grid. */
   static int moved(int cell, int down, int right, int size) {
     int row = cell / size + down;

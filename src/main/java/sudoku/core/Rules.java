@@ -234,6 +234,15 @@ public final class Rules {
   }
 
   /**
+   * {@return the clues in a standard form, for comparing puzzles} They allow just the grids that
+   * {@link #clues} allow. The list is the same in whatever order the clues were added, from whichever
+   * end a line was drawn if that has no meaning, and whether two odd cells are one clue or two.
+   */
+  public List<Clue> canonicalClues() {
+    return CanonicalClues.of(clues);
+  }
+
+  /**
    * {@return whether these rules have any unit, clue or grid-wide rule of a kind}
    *
    * @param rule the kind
@@ -301,9 +310,7 @@ public final class Rules {
 
   /** The cells of the box or region that a cell is in. */
   int[] areaOf(int cell) {
-    int index = 0;
-    while (Arrays.binarySearch(area(index), cell) < 0) index++;
-    return area(index);
+    return area(layout.areaAt(cell));
   }
 
   /** The extras of one kind. */

@@ -37,6 +37,7 @@ class ClueChecklistTest {
     List<String> lacks = new ArrayList<>();
     if (!canBePlaced(type)) lacks.add("a row in ClueTypes, for the validator and the search");
     if (!hasOracle(type)) lacks.add("a row in RandomClues, which is the tests' oracle");
+    else if (!hasCanonicalForm(type)) lacks.add("a row in CanonicalClues, for --duplicates");
     if (!isInOpenApi(id))
       lacks.add("its name in ClueType of openapi.yaml, in the enum and the table");
     if (!has(WEB + "sudoku-validator.d.ts", "type ClueType =[^;]*\"" + id + "\"")) {
@@ -73,6 +74,16 @@ class ClueChecklistTest {
     try {
       return new RandomClues(Rules.classic(), new Random(0)).of(type).type() == type;
     } catch (IllegalArgumentException noRow) {
+      return false;
+    }
+  }
+
+  private static boolean hasCanonicalForm(Rule type) {
+    Clue example = new RandomClues(Rules.classic(), new Random(0)).of(type);
+    try {
+      List<Clue> parts = Rules.classic().withClue(example).canonicalClues();
+      return parts.stream().allMatch(part -> part.type() == type);
+    } catch (IllegalStateException | InvalidRulesException noRow) {
       return false;
     }
   }
