@@ -23,7 +23,7 @@ final class ClueTypes {
       case RATIO -> ratio(clue.neighbours(), clue.takeValueOr(2));
       case XV -> xv(clue.neighbours(), clue.takeValue());
       case GREATER ->
-        PairClue.along(clue.neighbours(), (a, b) -> a > b, "the first must be greater");
+        PairClue.onEdge(clue.neighbours(), (a, b) -> a > b, "the first must be greater");
       case MINIMUM ->
         PairClue.withNeighbours(
             clue.atLeast(1), (a, b) -> a < b, "its cells must be less than their neighbours");
@@ -64,12 +64,12 @@ final class ClueTypes {
   }
 
   private static Constraint difference(Placement clue, int gap) {
-    return PairClue.along(
+    return PairClue.onEdge(
         clue, (a, b) -> Math.abs(a - b) == gap, "its digits must differ by " + gap);
   }
 
   private static Constraint ratio(Placement clue, long factor) {
-    return PairClue.along(
+    return PairClue.onEdge(
         clue,
         (a, b) -> a == factor * b || b == factor * a,
         "one digit must be " + factor + " times the other");
@@ -78,7 +78,7 @@ final class ClueTypes {
   private static Constraint xv(Placement clue, int total) {
     if (total != 5 && total != 10)
       throw clue.refusal("value", "has the value " + total + "; it must be 5 or 10");
-    return PairClue.along(clue, (a, b) -> a + b == total, "its digits must total " + total);
+    return PairClue.onEdge(clue, (a, b) -> a + b == total, "its digits must total " + total);
   }
 
   private static Constraint arrow(Placement clue, int bulb) {

@@ -16,11 +16,24 @@ final class PairClue extends PlacedClue {
   private final Relation relation;
   private final String need;
 
+  private final boolean isOnAnEdge;
+
   private PairClue(Placement place, int[] pairs, Relation relation, String need) {
+    this(place, pairs, relation, need, false);
+  }
+
+  private PairClue(
+      Placement place, int[] pairs, Relation relation, String need, boolean isOnAnEdge) {
     super(place);
+    this.isOnAnEdge = isOnAnEdge;
     this.pairs = pairs;
     this.relation = relation;
     this.need = need;
+  }
+
+  /** Pairs two cells that share a side. */
+  static Constraint onEdge(Placement place, Relation relation, String need) {
+    return new PairClue(place, place.cells, relation, need, true);
   }
 
   /** Pairs each cell of a line with the next. */
@@ -93,6 +106,19 @@ final class PairClue extends PlacedClue {
     return causes.length == 0
         ? broken(cells, "has " + gap)
         : broken(causes, "has " + Wording.digitsAt(grid, causes) + ", which leaves " + gap);
+  }
+
+  /** A dot, an X or a V joins two cells of a row or column, which cannot be equal. */
+  @Override
+  @Nullable
+  String whyImpossible() {
+    if (!isOnAnEdge) return null;
+    for (int a = 1; a <= size; a++) {
+      for (int b = 1; b <= size; b++) {
+        if (a != b && relation.holds(a, b)) return null;
+      }
+    }
+    return "would repeat a digit in a row or column, since " + need;
   }
 
   @Override

@@ -9,6 +9,7 @@ import sudoku.search.Digits;
 /**
  * A clue on a grid. It gives at most one violation, and none if its empty cells can still be filled
  * so that it holds. It is judged alone, so a digit may repeat unless the clue itself forbids that.
+ * Only {@link #whyImpossible} looks at the rows, columns and regions.
  */
 abstract class PlacedClue extends Constraint {
   final int size;
@@ -21,10 +22,32 @@ abstract class PlacedClue extends Constraint {
   /** How the grid breaks this clue, or null if it does not. */
   abstract @Nullable Violation violation(Grid grid);
 
+  /**
+   * Why no Sudoku has this clue's value, though cells that may repeat a digit could: "must total 53,
+   * which…". It is null if some Sudoku has, or if {@link #violation} finds the fault in every grid.
+   */
+  @Nullable
+  String whyImpossible() {
+    return null;
+  }
+
   @Override
   final void check(Grid grid, Rules rules, List<Violation> found) {
     Violation violation = violation(grid);
+    // Once its cells are full, an impossible clue is broken or a digit repeats, and that is
+    // reported.
+    if (violation == null && !isFull(grid)) {
+      String why = whyImpossible();
+      if (why != null) violation = broken(cells, from() + " " + why);
+    }
     if (violation != null) found.add(violation);
+  }
+
+  private boolean isFull(Grid grid) {
+    for (int cell : cells) {
+      if (!grid.isFilled(cell)) return false;
+    }
+    return true;
   }
 
   /** A violation that reads "The thermometer PREDICATE." */

@@ -1,6 +1,9 @@
 package sudoku.core;
 
 import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.HashSet;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import sudoku.search.ModelBuilder;
@@ -8,10 +11,12 @@ import sudoku.search.ModelBuilder;
 /** A 2×2 block that holds some digits, each at least as often as it is listed. */
 final class Quadruple extends PlacedClue {
   private final List<Integer> digits;
+  private final Layout layout;
 
   Quadruple(Placement place, List<Integer> digits) {
     super(place);
     this.digits = digits;
+    layout = place.rules.layout;
   }
 
   @Override
@@ -24,10 +29,25 @@ final class Quadruple extends PlacedClue {
       else empty++;
     }
     if (missing.size() <= empty) return null;
-    return broken(
-        grid,
-        cells,
-        "must hold " + Wording.list(digits.stream().map(Wording::digit).toList(), "and"));
+    return broken(grid, cells, need());
+  }
+
+  /** A digit can stand twice only on a diagonal of the block, and only across a region's border. */
+  @Override
+  @Nullable
+  String whyImpossible() {
+    int corner = Arrays.stream(cells).min().orElseThrow();
+    int diagonals = 0;
+    if (layout.areaAt(corner) != layout.areaAt(corner + size + 1)) diagonals++;
+    if (layout.areaAt(corner + 1) != layout.areaAt(corner + size)) diagonals++;
+    int repeats = digits.size() - new HashSet<>(digits).size();
+    boolean hasOneThrice = digits.stream().anyMatch(d -> Collections.frequency(digits, d) > 2);
+    if (repeats <= diagonals && !hasOneThrice) return null;
+    return need() + ", which would repeat a digit in a row, column, box or region";
+  }
+
+  private String need() {
+    return "must hold " + Wording.list(digits.stream().map(Wording::digit).toList(), "and");
   }
 
   @Override

@@ -49,6 +49,17 @@ final class Sandwich extends PlacedClue {
             + Wording.amount(total(grid, filling, 2), total(grid, filling, size - 1)));
   }
 
+  @Override
+  @Nullable
+  String whyImpossible() {
+    int fillers = Digits.range(2, size - 1);
+    for (int length = 0; length <= size - 2; length++) {
+      if (Totals.canMake(total, length, fillers)) return null;
+    }
+    return "must total " + total + ", which no digits between " + Wording.digit(1) + " and "
+        + Wording.digit(size) + " can";
+  }
+
   /** Where a crust can be: where it stands, or else in any empty cell. Nowhere if it stands twice. */
   private int[] placesFor(int crust, Grid grid) {
     int[] empty = new int[size];

@@ -38,6 +38,15 @@ final class XSum extends PlacedClue {
   }
 
   @Override
+  @Nullable
+  String whyImpossible() {
+    for (int x = 1; x <= size; x++) {
+      if (Totals.canMake(total - x, x - 1, Digits.upTo(size) & ~Digits.of(x))) return null;
+    }
+    return "must total " + total + ", which no first digit can give";
+  }
+
+  @Override
   void tell(ModelBuilder model, Rules rules) {
     List<Stretch> starts = new ArrayList<>();
     for (int x = 1; x <= size; x++) {
