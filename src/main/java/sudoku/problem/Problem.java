@@ -13,6 +13,8 @@ public final class Problem extends RuntimeException {
     EMPTY_BODY(400, "Empty body"),
     MALFORMED_JSON(400, "Malformed JSON"),
     MALFORMED_BODY(400, "Malformed body"),
+    /** From the command alone. */
+    UNREADABLE_FILE(400, "Unreadable file"),
     INVALID_EVENT(400, "Not an API Gateway event"),
     NOT_FOUND(404, "Not found"),
     METHOD_NOT_ALLOWED(405, "Method not allowed"),

@@ -216,7 +216,7 @@ class CommandTest extends CommandFixture {
     assertEquals(
         """
         2 {"file":"-","line":1,"id":7,"solutions":"unique","givens":16,"violations":[]}
-        {"file":"gone","error":{"title":"Malformed body","status":400,"code":"malformed_body","detail":"There is no such file."}}
+        {"file":"gone","error":{"title":"Unreadable file","status":400,"code":"unreadable_file","detail":"There is no such file."}}
         """,
         run(
             "[{'id': 7, 'puzzle': '" + SMALL + "'}]",

@@ -13,7 +13,7 @@ public final class FileProblems {
   private FileProblems() {}
 
   public static Problem unreadable(String why) {
-    return new Problem(Code.MALFORMED_BODY, why);
+    return new Problem(Code.UNREADABLE_FILE, why);
   }
 
   public static Problem of(Throwable failure) {

@@ -33,8 +33,7 @@ final class Folder {
   static void walk(Path root, Consumer<Path> files, BiConsumer<Path, Problem> faults) {
     Folder folder = new Folder(files, faults);
     folder.visit(root);
-    if (folder.isEmpty)
-      faults.accept(root, new Problem(Problem.Code.EMPTY_BODY, "The folder has no files."));
+    if (folder.isEmpty) faults.accept(root, FileProblems.unreadable("The folder has no files."));
   }
 
   private void visit(Path path) {
