@@ -16,6 +16,7 @@ import sudoku.cli.bank.FileProblems;
 import sudoku.cli.bank.Inputs;
 import sudoku.cli.bank.Intake;
 import sudoku.cli.bank.Skipped;
+import sudoku.cli.duplicates.Sameness;
 import sudoku.cli.report.JobRunner;
 import sudoku.cli.report.Pipeline;
 import sudoku.cli.report.Report;
@@ -74,6 +75,11 @@ abstract class CheckCommand implements Callable<Integer> {
         description = "Fail a puzzle that repeats an earlier one, even in disguise.")
     private boolean duplicates;
 
+    @Option(
+        names = "--exact-duplicates",
+        description = "The same, but let a relabelled or shuffled puzzle pass.")
+    private boolean exactDuplicates;
+
     Analyze(Terminal terminal) {
       super(Task.ANALYZE, terminal);
     }
@@ -84,8 +90,10 @@ abstract class CheckCommand implements Callable<Integer> {
     }
 
     @Override
-    boolean seeksDuplicates() {
-      return duplicates;
+    @Nullable
+    Sameness duplicates() {
+      if (exactDuplicates) return Sameness.EXACT;
+      return duplicates ? Sameness.EVEN_IN_DISGUISE : null;
     }
   }
 
@@ -127,8 +135,7 @@ abstract class CheckCommand implements Callable<Integer> {
   public Integer call() {
     if (!(seconds > 0)) throw new Stop("--time-limit must be more than 0.");
     QuestionReader reader = reader();
-    JobRunner runner =
-        new JobRunner(Duration.ofNanos((long) (seconds * 1e9)), json, seeksDuplicates());
+    JobRunner runner = new JobRunner(Duration.ofNanos((long) (seconds * 1e9)), json, duplicates());
     Report report = new Report(task, terminal, json);
     Skipped skipped = new Skipped();
     try (Pipeline pipeline = new Pipeline(runner::run, report::add)) {
@@ -139,8 +146,10 @@ abstract class CheckCommand implements Callable<Integer> {
     return report.finish(skipped).code;
   }
 
-  boolean seeksDuplicates() {
-    return false;
+  /** Which puzzles count as duplicates; null if none are sought. */
+  @Nullable
+  Sameness duplicates() {
+    return null;
   }
 
   QuestionReader reader() {

@@ -11,10 +11,10 @@ import sudoku.problem.Problem;
  * @param bytes about how much of the input it keeps in memory while it waits
  * @param item reads it, or throws the {@link Problem} that stands in its place
  */
-public record Job(Location place, Supplier<String> pointer, long bytes, Supplier<Item> item) {
+public record Job(Location location, Supplier<String> pointer, long bytes, Supplier<Item> item) {
   /** What could not be read is a job too, so that it is reported in its turn. */
-  static Job failed(Location place, Problem problem) {
-    return new Job(place, () -> "", 0, () -> {
+  static Job failed(Location location, Problem problem) {
+    return new Job(location, () -> "", 0, () -> {
       throw problem;
     });
   }

@@ -139,9 +139,9 @@ final class JsonBank {
   private void readItem(JsonSpan value, QuestionReader reader) {
     Json request =
         value.outline().isObject() ? request(value) : trees(List.of(value)).get(0);
-    Location place = new Location(file, value.line(), request.numberInArray());
+    Location location = new Location(file, value.line(), request.numberInArray());
     add(new Job(
-        place, request::pointer, bytesHeld, () -> new Item(reader, intake.task(), request)));
+        location, request::pointer, bytesHeld, () -> new Item(reader, intake.task(), request)));
   }
 
   /** An item as the API would take it, without the site's own members. */

@@ -13,8 +13,8 @@ public final class MemoryLimits {
   /** In bytes (2 MiB), for the members of an item that are read, and for an option's file. */
   static final int LARGEST_ITEM = (int) Math.max(RequestLimits.BODY_BYTES, HEAP / 64);
 
-  /** For --duplicates (600,000). Each takes about 100 bytes, and they may have half of the heap. */
-  public static final long MOST_FINGERPRINTS = Runtime.getRuntime().maxMemory() / 200;
+  /** For --duplicates (600,000). Each takes about 120 bytes, and they may have 55% of the heap. */
+  public static final long MOST_FINGERPRINTS = Runtime.getRuntime().maxMemory() / 220;
 
   private MemoryLimits() {}
 

@@ -18,8 +18,8 @@ public final class Skipped {
   /** As they are printed, with one more than is shown if there are more. */
   private final Set<String> names = new LinkedHashSet<>();
 
-  void line(Location place) {
-    if (lines++ < LINES_SHOWN) firstLines.add(place);
+  void line(Location location) {
+    if (lines++ < LINES_SHOWN) firstLines.add(location);
   }
 
   void member(String name) {

@@ -24,11 +24,12 @@ final class TextBank {
           Links.IS_LINK,
           line -> intake.skipped().line(new Location(file, line)));
       entries.forEachRemaining(entry -> {
-        Location place = new Location(file, entry.line());
+        Location location = new Location(file, entry.line());
         int bytes = entry instanceof Entry.Link link ? link.text().length() : area;
         intake
             .jobs()
-            .accept(new Job(place, () -> "", bytes, () -> new Item(reader, intake.task(), entry)));
+            .accept(
+                new Job(location, () -> "", bytes, () -> new Item(reader, intake.task(), entry)));
       });
     } catch (ReadException noGrid) {
       if (lines.fault() == null)

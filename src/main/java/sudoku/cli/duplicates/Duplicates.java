@@ -8,7 +8,16 @@ import sudoku.cli.terminal.Stop;
 
 /** Remembers where each puzzle was first seen. */
 public final class Duplicates {
-  private final Map<Fingerprint, Location> seen = new HashMap<>();
+  /**
+   * The first puzzle that a later one repeats.
+   *
+   * @param isDisguised whether the later one is relabelled or shuffled
+   */
+  public record Original(Location location, boolean isDisguised) {}
+
+  private record Sighting(Location location, int appearance) {}
+
+  private final Map<Fingerprint.Digest, Sighting> seen = new HashMap<>();
   private final long most;
 
   /** Takes how many different puzzles there is memory for. */
@@ -16,12 +25,15 @@ public final class Duplicates {
     this.most = most;
   }
 
-  /** Where the same puzzle came earlier, or null if this is the first. */
-  @Nullable
-  public Location add(Fingerprint puzzle, Location place) {
-    Location first = seen.putIfAbsent(puzzle, place);
-    if (seen.size() <= most) return first;
-    throw new Stop("The command stopped at " + place
-        + ", since --duplicates needs more memory than Java has. Raise -Xmx.");
+  /** Gives null unless the same puzzle came earlier. */
+  public @Nullable Original add(Fingerprint puzzle, Location location) {
+    Sighting first =
+        seen.putIfAbsent(puzzle.identity(), new Sighting(location, puzzle.appearance()));
+    if (seen.size() > most) {
+      throw new Stop("The command stopped at " + location
+          + ", since finding duplicates needs more memory than Java has. Raise -Xmx.");
+    }
+    if (first == null) return null;
+    return new Original(first.location(), first.appearance() != puzzle.appearance());
   }
 }

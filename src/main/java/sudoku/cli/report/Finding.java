@@ -2,6 +2,7 @@ package sudoku.cli.report;
 
 import org.jspecify.annotations.Nullable;
 import sudoku.cli.bank.Location;
+import sudoku.cli.duplicates.Duplicates;
 import sudoku.cli.duplicates.Fingerprint;
 import sudoku.json.JsonWriter;
 
@@ -13,7 +14,7 @@ import sudoku.json.JsonWriter;
  * @param fingerprint that of a puzzle, if duplicates are sought
  */
 public record Finding(
-    Location place,
+    Location location,
     String label,
     Kind kind,
     boolean passed,
@@ -32,16 +33,19 @@ public record Finding(
   }
 
   /** The same puzzle, failed as a duplicate of an earlier one. */
-  Finding duplicateOf(Location first, boolean json) {
+  Finding duplicateOf(Duplicates.Original original, boolean json) {
+    Location first = original.location();
     String longer;
     if (json) {
       JsonWriter member = new JsonWriter().name("duplicateOf").beginObject();
       first.writeMembers(member);
+      if (original.isDisguised()) member.member("disguised", true);
       longer = output.substring(0, output.lastIndexOf('}')) + "," + member.endObject() + "}";
     } else {
       String which = first.number() == 0 ? "the one" : "item " + first.number();
-      longer = ("The puzzle is the same as " + which + " at " + first + ". " + output).strip();
+      String how = original.isDisguised() ? ", but relabelled or shuffled. " : ". ";
+      longer = ("The puzzle is the same as " + which + " at " + first + how + output).strip();
     }
-    return new Finding(place, label, kind, false, hasUnreadKey, longer, fingerprint);
+    return new Finding(location, label, kind, false, hasUnreadKey, longer, fingerprint);
   }
 }

@@ -9,6 +9,7 @@ import sudoku.cli.bank.FileProblems;
 import sudoku.cli.bank.Job;
 import sudoku.cli.bank.Location;
 import sudoku.cli.duplicates.Fingerprint;
+import sudoku.cli.duplicates.Sameness;
 import sudoku.cli.report.Finding.Kind;
 import sudoku.core.Analysis.Solutions;
 import sudoku.core.Budget;
@@ -19,8 +20,13 @@ import sudoku.notation.Excerpt;
 import sudoku.problem.Problem;
 import sudoku.problem.Problem.Code;
 
-/** Runs a job, on any thread, and puts its result into words or JSON. It never throws. */
-public record JobRunner(Duration timeLimit, boolean json, boolean seeksDuplicates) {
+/**
+ * Runs a job, on any thread, and puts its result into words or JSON. It never throws.
+ *
+ * @param duplicates which puzzles count as duplicates; null if none are sought
+ */
+public record JobRunner(
+    Duration timeLimit, boolean json, @Nullable Sameness duplicates) {
   public Finding run(Job job) {
     try {
       Item item = job.item().get();
@@ -35,18 +41,18 @@ public record JobRunner(Duration timeLimit, boolean json, boolean seeksDuplicate
     Kind kind = kind(result);
     boolean passed = passed(result, kind);
     String output = json
-        ? toJson(job.place(), id, result)
+        ? toJson(job.location(), id, result)
         : member(job, result) + Sentences.about(result, passed);
-    boolean mayBeNamed = !json && (!output.isEmpty() || seeksDuplicates);
+    boolean mayBeNamed = !json && (!output.isEmpty() || duplicates != null);
     return new Finding(
-        job.place(),
+        job.location(),
         mayBeNamed ? label(job, id) : "",
         kind,
         passed,
         hasUnreadKey(result),
         output,
-        seeksDuplicates && kind != Kind.KEY && result instanceof Result.OfPuzzle puzzle
-            ? Fingerprint.of(puzzle.puzzle(), puzzle.game().rules())
+        duplicates != null && kind != Kind.KEY && result instanceof Result.OfPuzzle puzzle
+            ? Fingerprint.of(puzzle.puzzle(), puzzle.game().rules(), duplicates)
             : null);
   }
 
@@ -58,7 +64,7 @@ public record JobRunner(Duration timeLimit, boolean json, boolean seeksDuplicate
   /** "3" in the outermost list, "3 in /hard" in another, and "/monday" in none. */
   private static String position(Job job) {
     String pointer = job.pointer().get();
-    int number = job.place().number();
+    int number = job.location().number();
     if (number == 0) return pointer;
     String list = pointer.substring(0, pointer.lastIndexOf('/'));
     return list.isEmpty() || list.equals("/items") ? "" + number : number + " in " + list;
@@ -100,9 +106,9 @@ public record JobRunner(Duration timeLimit, boolean json, boolean seeksDuplicate
         && (kind == Kind.KEY || puzzle.solutions() == Solutions.UNIQUE);
   }
 
-  private static String toJson(Location place, @Nullable Json id, Result result) {
+  private static String toJson(Location location, @Nullable Json id, Result result) {
     JsonWriter out = new JsonWriter().beginObject();
-    place.writeMembers(out);
+    location.writeMembers(out);
     if (id != null) out.member("id", id);
     ResultWriter.write(out, result);
     return out.endObject().toString();

@@ -2,7 +2,6 @@ package sudoku.cli.report;
 
 import java.util.List;
 import sudoku.check.Task;
-import sudoku.cli.bank.Location;
 import sudoku.cli.bank.MemoryLimits;
 import sudoku.cli.bank.Skipped;
 import sudoku.cli.duplicates.Duplicates;
@@ -57,14 +56,15 @@ public final class Report {
 
   private Finding failedIfSeen(Finding finding) {
     Fingerprint fingerprint = finding.fingerprint();
-    Location first = fingerprint == null ? null : duplicates.add(fingerprint, finding.place());
-    return first == null ? finding : finding.duplicateOf(first, json);
+    if (fingerprint == null) return finding;
+    Duplicates.Original original = duplicates.add(fingerprint, finding.location());
+    return original == null ? finding : finding.duplicateOf(original, json);
   }
 
   private String line(Finding finding) {
     return json
         ? Terminal.printableJson(finding.output())
-        : Terminal.printable(finding.place() + ": " + finding.label() + finding.output());
+        : Terminal.printable(finding.location() + ": " + finding.label() + finding.output());
   }
 
   private void showProgress(String next) {

@@ -9,6 +9,8 @@ import java.io.IOException;
 import java.util.List;
 import java.util.Random;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import sudoku.Grids;
 import sudoku.cli.CommandFixture;
 import sudoku.cli.bank.Location;
@@ -22,12 +24,14 @@ class DuplicatesTest extends CommandFixture {
   void aPuzzleFailsIfAnEarlierOneInAnyFileIsTheSame() throws IOException {
     String first = file("first", "\n" + PUZZLE);
     assertEquals("""
-        1 -:1: The puzzle is the same as the one at first:2.
+        1 -:1: The puzzle is the same as the one at first:2, but relabelled or shuffled.
         -:2: The puzzle is the same as the one at first:2.
         Checked 3 puzzles: 1 passed, 2 failed.
         """, run(DISGUISED + "\n" + PUZZLE, "analyze", "--duplicates", first, "-"));
     assertStarts("0 ", run(DISGUISED, "analyze", first, "-"));
     assertTrue(run(DISGUISED, "analyze", "--duplicates", "--json", first, "-")
+        .endsWith(",\"duplicateOf\":{\"file\":\"first\",\"line\":2,\"disguised\":true}}\n"));
+    assertTrue(run(PUZZLE, "analyze", "--duplicates", "--json", first, "-")
         .endsWith("\"violations\":[],\"duplicateOf\":{\"file\":\"first\",\"line\":2}}\n"));
   }
 
@@ -59,18 +63,66 @@ class DuplicatesTest extends CommandFixture {
         run(bank, "analyze", "--duplicates")
             .lines()
             .filter(line -> line.contains("the same"))
-            .map(line -> line.replaceAll(": The puzzle is the same as the one at(.*?)\\..*", "$1"))
+            .map(line -> line.replaceAll(": The puzzle is the same as the one at(.*?)[.,].*", "$1"))
             .toList());
+  }
+
+  @Test
+  void exactDuplicatesLetADisguisePass() {
+    String bank = String.join("\n", PUZZLE, DISGUISED, DISGUISED.replace('.', '0'));
+    String expected = """
+        1 -:3: The puzzle is the same as the one at -:2.
+        Checked 3 puzzles: 2 passed, 1 failed.
+        """;
+    assertEquals(expected, run(bank, "analyze", "--exact-duplicates"));
+    assertEquals(expected, run(bank, "analyze", "--duplicates", "--exact-duplicates"));
+  }
+
+  @ParameterizedTest
+  @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
+      true  | 'clues': [{'type': 'renban', 'cells': [A, B, C]}] | 'clues': [{'type': 'renban', 'cells': [C, B, A]}]
+      true  | 'clues': [{'type': 'ratio', 'cells': [A, B]}] | 'clues': [{'type': 'ratio', 'cells': [B, A], 'value': 2}]
+      true  | 'clues': [{'type': 'odd', 'cells': [A, B]}] | 'clues': [{'type': 'odd', 'cells': [B]}, {'type': 'odd', 'cells': [A]}]
+      true  | 'extraRegions': [[A, B], [B, C]] | 'extraRegions': [[C, B], [B, A], [A, B]]
+      true  | 'extraRegions': [[A, B]] | 'cages': [{'cells': [B, A]}]
+      true  | 'cages': [{'cells': [A, B], 'sum': 3}] | 'cages': [{'cells': [B, A], 'sum': 3}]
+      true  | 'box': {'rows': 2, 'cols': 2} | 'regions': ['zzyy', 'zzyy', 'xxww', 'xxww']
+      false | 'box': {'rows': 2, 'cols': 2} | 'regions': ['zzzy', 'zyyy', 'xxww', 'xxww']
+      false | 'extraRegions': [[A, B]] | 'cages': [{'cells': [A, B], 'sum': 3}]
+      false | 'clues': [{'type': 'thermometer', 'cells': [A, B]}] | 'clues': [{'type': 'thermometer', 'cells': [B, A]}]
+      """)
+  void rulesAreComparedByMeaning(boolean isSame, String first, String second) {
+    String bank = (item(UNIQUE, "'size': 4, " + first) + item(UNIQUE, "'size': 4, " + second))
+        .replaceAll("\\bA\\b", "'r1c1'")
+        .replaceAll("\\bB\\b", "'r1c2'")
+        .replaceAll("\\bC\\b", "'r1c3'");
+    for (String option : List.of("--duplicates", "--exact-duplicates")) {
+      String output = run(bank, "analyze", option);
+      assertTrue(output.contains("Checked 2 puzzles"), output);
+      assertEquals(isSame, output.contains("is the same as the one at -:1."), output);
+    }
+  }
+
+  @Test
+  void regionsThatAreTheBoxesMakeAClassicPuzzle() {
+    String bands = "'aaabbbccc',".repeat(3) + "'dddeeefff',".repeat(3) + "'ggghhhiii',".repeat(3);
+    String regions = "'regions': [" + bands.replaceFirst(",$", "") + "]";
+    assertStarts(
+        "1 -:2: The puzzle is the same as the one at -:1, but relabelled or shuffled.",
+        run(item(PUZZLE, "") + "\n" + item(DISGUISED, regions), "analyze", "--duplicates"));
   }
 
   @Test
   void theCommandStopsBeforeItsMemoryIsFull() {
     Duplicates duplicates = new Duplicates(1);
-    duplicates.add(new Fingerprint(0, 1), new Location("bank", 1));
+    duplicates.add(new Fingerprint(new Fingerprint.Digest(0, 1), 0), new Location("bank", 1));
     assertEquals(
-        new Location("bank", 1), duplicates.add(new Fingerprint(0, 1), new Location("bank", 2)));
+        new Duplicates.Original(new Location("bank", 1), false),
+        duplicates.add(new Fingerprint(new Fingerprint.Digest(0, 1), 0), new Location("bank", 2)));
     Stop stop = assertThrows(
-        Stop.class, () -> duplicates.add(new Fingerprint(0, 2), new Location("bank", 3)));
+        Stop.class,
+        () -> duplicates.add(
+            new Fingerprint(new Fingerprint.Digest(0, 2), 0), new Location("bank", 3)));
     assertStarts("The command stopped at bank:3,", stop.why);
   }
 
