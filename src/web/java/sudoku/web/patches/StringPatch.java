@@ -1,0 +1,55 @@
+package sudoku.web.patches;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.stream.Stream;
+
+/** For {@link String}. */
+public final class StringPatch {
+  private StringPatch() {}
+
+  public static Stream<String> lines(String text) {
+    List<String> lines = new ArrayList<>();
+    for (int start = 0; start < text.length(); ) {
+      int end = start;
+      while (end < text.length() && text.charAt(end) != '\n' && text.charAt(end) != '\r') end++;
+      lines.add(text.substring(start, end));
+      start = end + (text.startsWith("\r\n", end) ? 2 : 1);
+    }
+    return lines.stream();
+  }
+
+  /** TeaVM's knows no whitespace but the space. */
+  public static boolean isBlank(String text) {
+    return stripLeading(text).isEmpty();
+  }
+
+  /** TeaVM's strips what JavaScript calls whitespace, such as a no-break space. So do the next two. */
+  public static String strip(String text) {
+    return stripTrailing(stripLeading(text));
+  }
+
+  public static String stripLeading(String text) {
+    int start = 0;
+    while (start < text.length() && Character.isWhitespace(text.charAt(start))) start++;
+    return text.substring(start);
+  }
+
+  public static String stripTrailing(String text) {
+    int end = text.length();
+    while (end > 0 && Character.isWhitespace(text.charAt(end - 1))) end--;
+    return text.substring(0, end);
+  }
+
+  /** The judge names no locale but the root, which is all that JavaScript's plain method knows. */
+  @SuppressWarnings("StringCaseLocaleUsage")
+  public static String toLowerCase(String text, Locale root) {
+    return text.toLowerCase();
+  }
+
+  @SuppressWarnings("StringCaseLocaleUsage")
+  public static String toUpperCase(String text, Locale root) {
+    return text.toUpperCase();
+  }
+}
