@@ -8,6 +8,7 @@ const HOME = /^(.*)\/v1\/sudoku-validator\.js(\?|#|$)/.exec(import.meta.url)?.[1
 /** It doubles, so three retries wait 5.6 s or more. The search throttle admits a call every 5 s. */
 const FIRST_PAUSE_MILLIS = 800;
 
+/** A refusal, or a service that cannot be reached. */
 export class SudokuError extends Error {
   /** @param {Api.Problem} problem */
   constructor(problem) {
@@ -17,19 +18,28 @@ export class SudokuError extends Error {
   }
 }
 
-/** @type {typeof Api.validate} */
+/**
+ * Is this grid a correct solution, and if not, why not?
+ * @type {(request: Api.ValidateRequest | Api.Grid, options?: Api.Options) => Promise<Api.Verdict>}
+ */
 export const validate = route(
   "/v1/validate",
   (answer) => typeof answer.valid === "boolean" && Array.isArray(answer.violations),
 );
 
-/** @type {typeof Api.analyze} */
+/**
+ * Does this puzzle have exactly one solution?
+ * @type {(request: Api.AnalyzeRequest | Api.Grid, options?: Api.Options) => Promise<Api.Analysis>}
+ */
 export const analyze = route(
   "/v1/analyze",
   (answer) => typeof answer.solutions === "string" && Array.isArray(answer.violations),
 );
 
-/** @type {typeof Api.read} */
+/**
+ * How are this puzzle and its rules understood?
+ * @type {(request: Api.ReadRequest | Api.Grid, options?: Api.Options) => Promise<Api.Reading>}
+ */
 export const read = route(
   "/v1/read",
   (answer) => Array.isArray(answer.puzzle) && answer.rules?.size === answer.puzzle.length,

@@ -82,6 +82,7 @@ export function reportOf({ puzzle, analysis, verdict }) {
 
 /** A valid grid earns what it would on the board. @type {(verdict: Verdict, puzzle: Puzzle, analysis?: Analysis) => keyof DIGITS} */
 function standingOf(verdict, puzzle, analysis) {
+  if (verdict.status === "unconfirmed") return "unchecked";
   return verdict.valid ? (endingOf(verdict, puzzle, analysis?.solutions) ?? "unchecked") : verdict.status;
 }
 

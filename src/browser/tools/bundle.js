@@ -1,11 +1,11 @@
-/** Bundles the module and the playground into the files that are served. With --check, fails if those are stale. */
-import { readFile, writeFile } from "node:fs/promises";
+/** Bundles the module and the playground into the files that are served. */
+import { readFile } from "node:fs/promises";
 import { fileURLToPath } from "node:url";
 import { gzipSync } from "node:zlib";
 import { build, transform } from "esbuild";
+import { serve } from "./served.js";
 
 const SOURCES = new URL("../", import.meta.url);
-const SERVED = new URL("../main/resources/web/", SOURCES);
 const BUNDLES = { module: "v1/sudoku-validator.js", playground: "playground.js" };
 const MOST_BYTES_IN_GZIP = 32_000;
 
@@ -20,14 +20,6 @@ const plugin = {
     });
   },
 };
-
-/** @type {(name: string, text: string) => Promise<void>} */
-async function serve(name, text) {
-  const file = new URL(name, SERVED);
-  if (!process.argv.includes("--check")) await writeFile(file, text);
-  if (text !== (await readFile(file, "utf8")))
-    throw new Error(`${name} is stale. Run: npm --prefix src/browser run bundle`);
-}
 
 for (const [source, name] of Object.entries(BUNDLES)) {
   const { outputFiles } = await build({

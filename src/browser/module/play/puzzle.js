@@ -1,8 +1,8 @@
-/** @import {CanonicalRules, ReadRequest, Reading} from "sudoku-validator" */
+/** @import {CanonicalRules, PuzzleRequest, Reading} from "sudoku-validator" */
 import { same } from "../json.js";
 
 /**
- * @typedef {Partial<ReadRequest> & {saveAs?: string}} Source A puzzle as the site wrote it, and the name of its save.
+ * @typedef {Partial<PuzzleRequest> & {saveAs?: string}} Source A puzzle as the site wrote it, and the name of its save.
  *
  * @typedef {object} Puzzle
  * @property {CanonicalRules} rules

@@ -19,11 +19,11 @@ const attributeOf = (property) => property.replace(/[A-Z]/g, "-$&").toLowerCase(
 /** Vue writes `:no-mistakes="false"` as the text "false". @param {unknown} value */
 const isOn = (value) => value === "" || (Boolean(value) && value !== "false");
 
-/**
- * What a site sees of the board. Outside a browser the class is inert, so that a server can import the module.
- * @implements {Omit<Api.SudokuBoard, keyof HTMLElement | (typeof SWITCHES)[number]>}
- */
-export class SudokuBoard extends (globalThis.HTMLElement ?? Object) {
+/** Outside a browser the class is inert, so that a server can import the module. @type {new () => Api.BoardElement} */
+const Base = /** @type {any} */ (globalThis.HTMLElement ?? Object);
+
+/** A playable board: `<sudoku-board>`. */
+export class SudokuBoard extends Base {
   static observedAttributes = [...SOURCE, ...SWITCHES, "grid", "endpoint"].map(attributeOf);
 
   static {
@@ -98,39 +98,50 @@ export class SudokuBoard extends (globalThis.HTMLElement ?? Object) {
       this.#session.followSettings(name === "endpoint");
   }
 
+  /** A grid in any spelling, or a setter's link. @returns {Api.Grid | undefined} */
   get puzzle() {
     return this.#read("puzzle");
   }
 
+  /** @param {Api.Grid | null | undefined} puzzle */
   set puzzle(puzzle) {
     this.#write("puzzle", puzzle);
   }
 
+  /** @returns {Api.Rules | undefined} */
   get rules() {
     return this.#read("rules");
   }
 
+  /** @param {Api.Rules | string | null | undefined} rules */
   set rules(rules) {
     this.#write("rules", rules);
   }
 
+  /** @returns {Api.Labels | undefined} */
   get symbols() {
     return this.#read("symbols");
   }
 
+  /** @param {Api.Labels | null | undefined} symbols */
   set symbols(symbols) {
     this.#write("symbols", symbols);
   }
 
+  /** Keeps this board's save apart from other saves of its puzzle. @returns {string | undefined} */
   get saveAs() {
     return this.getAttribute("save-as") || undefined;
   }
 
+  /** @param {string | null | undefined} name */
   set saveAs(name) {
     this.#write("saveAs", name);
   }
 
-  /** @returns {number[][]} */
+  /**
+   * Rows of the numbers 1..N, with 0 for an empty cell. Setting it leaves the givens alone, and null starts over.
+   * @returns {number[][]}
+   */
   get grid() {
     return this.#session.game.rows;
   }
@@ -144,7 +155,7 @@ export class SudokuBoard extends (globalThis.HTMLElement ?? Object) {
     this.#assign(rows ? { rows: rows.map((row) => [...row]) } : undefined);
   }
 
-  /** @returns {Api.GameState} */
+  /** The whole game. Setting it can be undone, and null does nothing. @returns {Api.GameState} */
   get state() {
     return this.#session.game.state;
   }
@@ -157,7 +168,7 @@ export class SudokuBoard extends (globalThis.HTMLElement ?? Object) {
     this.#assign({ state: JSON.parse(JSON.stringify(state)) });
   }
 
-  /** @returns {Api.Annotation[]} */
+  /** They stay through edits and checks, until you set others. @returns {Api.Annotation[]} */
   get annotations() {
     return this.#view.annotations;
   }
@@ -168,7 +179,7 @@ export class SudokuBoard extends (globalThis.HTMLElement ?? Object) {
     this.#view.render();
   }
 
-  /** @returns {Api.Texts} */
+  /** Setting some replaces those alone, and null brings back the defaults. @returns {Api.Texts} */
   get texts() {
     return this.#view.texts;
   }
@@ -181,23 +192,33 @@ export class SudokuBoard extends (globalThis.HTMLElement ?? Object) {
     if (changes.length > 0) this.#view.texts = { ...this.texts, ...Object.fromEntries(changes) };
   }
 
+  /** Whether the board says "Solved". It then has the attribute `solved` too. */
   get solved() {
     return this.#session.findings.ending === "solved";
   }
 
+  /** What `check()` would send now. @returns {Api.ValidateRequest} */
   get request() {
     return this.#session.request;
   }
 
+  /**
+   * Asks for a verdict and shows it. Resolves to nothing if that fails or the grid has moved on.
+   * @returns {Promise<Api.Verdict | undefined>}
+   */
   check() {
     return this.#session.check();
   }
 
+  /** Clears the digits and pencil marks, as the Restart button does. The player can undo it. */
   restart() {
     this.#session.restart();
   }
 
-  /** @param {Api.Verdict | Api.Analysis | undefined} answer */
+  /**
+   * Marks and announces an answer that you fetched yourself, or clears the last one.
+   * @param {Api.Verdict | Api.Analysis | undefined} answer
+   */
   show(answer) {
     this.#session.show(answer);
   }

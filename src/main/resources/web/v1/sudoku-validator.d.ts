@@ -1,30 +1,128 @@
-/** The types of the browser module, /v1/sudoku-validator.js. */
+// The types of Sudoku Validator. Generated from src/browser/module.
 
+/**
+ * Keeps a display true to a grid that changes. Call the function that it returns after every edit. `show` is called
+ * at once with neither member, and then with the verdict or the problem, unless another edit has come first.
+ * A call with no request only withdraws the last verdict. */
+export function liveCheck(
+  show: (state: { verdict?: Verdict; problem?: Problem }) => void,
+  options?: Omit<Options, "signal">,
+): (request?: ValidateRequest | Grid) => void;
+declare const SudokuBoard_base: new () => BoardElement;
+/** A playable board: `<sudoku-board>`. */
+export class SudokuBoard extends SudokuBoard_base {
+  static observedAttributes: string[];
+  connectedCallback(): void;
+  disconnectedCallback(): void;
+  attributeChangedCallback(name: string, before: string | null, after: string | null): void;
+
+  set puzzle(puzzle: Grid | null | undefined);
+  /** A grid in any spelling, or a setter's link. */
+  get puzzle(): Grid | undefined;
+
+  set rules(rules: Rules | string | null | undefined);
+
+  get rules(): Rules | undefined;
+
+  set symbols(symbols: Labels | null | undefined);
+
+  get symbols(): Labels | undefined;
+
+  set saveAs(name: string | null | undefined);
+  /** Keeps this board's save apart from other saves of its puzzle. */
+  get saveAs(): string | undefined;
+
+  set grid(rows: Value[][] | null | undefined);
+  /**
+   * Rows of the numbers 1..N, with 0 for an empty cell. Setting it leaves the givens alone, and null starts over. */
+  get grid(): number[][];
+
+  set state(state: GameState | null | undefined);
+  /** The whole game. Setting it can be undone, and null does nothing. */
+  get state(): GameState;
+
+  set annotations(annotations: Annotation[] | null | undefined);
+  /** They stay through edits and checks, until you set others. */
+  get annotations(): Annotation[];
+
+  set texts(texts: Partial<Texts> | null | undefined);
+  /** Setting some replaces those alone, and null brings back the defaults. */
+  get texts(): Texts;
+  /** Whether the board says "Solved". It then has the attribute `solved` too. */
+  get solved(): boolean;
+  /** What `check()` would send now. */
+  get request(): ValidateRequest;
+  /**
+   * Asks for a verdict and shows it. Resolves to nothing if that fails or the grid has moved on. */
+  check(): Promise<Verdict | undefined>;
+  /** Clears the digits and pencil marks, as the Restart button does. The player can undo it. */
+  restart(): void;
+  /**
+   * Marks and announces an answer that you fetched yourself, or clears the last one. */
+  show(answer: Verdict | Analysis | undefined): void;
+  #private;
+}
+/** A refusal, or a service that cannot be reached. */
+export class SudokuError extends Error {
+  constructor(problem: Problem);
+  problem: Problem;
+}
+/**
+ * Is this grid a correct solution, and if not, why not? */
+export const validate: (request: ValidateRequest | Grid, options?: Options) => Promise<Verdict>;
+/**
+ * Does this puzzle have exactly one solution? */
+export const analyze: (request: AnalyzeRequest | Grid, options?: Options) => Promise<Analysis>;
+/**
+ * How are this puzzle and its rules understood? */
+export const read: (request: ReadRequest | Grid, options?: Options) => Promise<Reading>;
+/** The API's requests and answers, as openapi.yaml describes them. */
 // ---- Requests ----
-
 /** Counted from 0. */
 export interface Cell {
   row: number;
   col: number;
 }
-
 /** A cell as an object, or as "r1c2", which counts from 1. */
 export type CellName = Cell | string;
-
 export type Value = number | string | null;
-
 /** A grid in any spelling that the API reads. A puzzle may also be an f-puzzles, SudokuPad or Sudoku Maker link. */
 export type Grid = string | Value[] | Value[][];
-
 /** One label for each character or item. */
 export type Labels = string | (string | number)[];
-
 export type ClueType =
-  | "thermometer" | "slowThermometer" | "arrow" | "whisper" | "renban" | "palindrome" | "between" | "regionSum"
-  | "entropic" | "difference" | "ratio" | "xv" | "greater" | "littleKiller" | "sandwich" | "xSum" | "quadruple"
-  | "clone" | "odd" | "even" | "oneOf" | "minimum" | "maximum" | "modular" | "nabner" | "zipper" | "doubleArrow"
-  | "lockout" | "skyscraper" | "numberedRoom" | "rowIndexer" | "columnIndexer";
-
+  | "thermometer"
+  | "slowThermometer"
+  | "arrow"
+  | "whisper"
+  | "renban"
+  | "palindrome"
+  | "between"
+  | "regionSum"
+  | "entropic"
+  | "difference"
+  | "ratio"
+  | "xv"
+  | "greater"
+  | "littleKiller"
+  | "sandwich"
+  | "xSum"
+  | "quadruple"
+  | "clone"
+  | "odd"
+  | "even"
+  | "oneOf"
+  | "minimum"
+  | "maximum"
+  | "modular"
+  | "nabner"
+  | "zipper"
+  | "doubleArrow"
+  | "lockout"
+  | "skyscraper"
+  | "numberedRoom"
+  | "rowIndexer"
+  | "columnIndexer";
 export interface Clue<C = CellName> {
   type: ClueType;
   cells: C[];
@@ -32,44 +130,50 @@ export interface Clue<C = CellName> {
   digits?: number[];
   bulb?: number;
 }
-
 /** The rules that are switched on with `true`. */
 export type Flag = "disjointGroups" | "antiKnight" | "antiKing" | "nonConsecutive" | "nonDouble" | "nonXV";
-
 export interface Rules<C = CellName> extends Partial<Record<Flag, boolean>> {
   size?: number;
-  box?: { rows: number; cols: number };
+  box?: {
+    rows: number;
+    cols: number;
+  };
   regions?: Labels[];
   diagonals?: boolean | "falling" | "rising";
   extraRegions?: C[][];
-  cages?: { sum?: number; cells: C[] }[];
+  cages?: {
+    sum?: number;
+    cells: C[];
+  }[];
   clues?: Clue<C>[];
 }
-
-export interface ReadRequest {
+/** A puzzle as a caller writes it. */
+export interface PuzzleRequest {
   puzzle: Grid;
   rules?: Rules;
   symbols?: Labels;
 }
-
-export interface AnalyzeRequest extends ReadRequest {
+export interface ReadRequest extends PuzzleRequest {
+  /** Asks for `link`. */
+  forPlayers?: boolean;
+}
+export interface AnalyzeRequest extends PuzzleRequest {
+  /** Asks for `difficulty`. */
+  grade?: boolean;
   includeSolution?: boolean;
   /** An answer key to hold against the puzzle. */
   solution?: Grid;
   /** Asks which givens to look at: `suspectGivens`, `settlingGivens` or `spareGivens`. */
   advise?: boolean;
 }
-
-export interface ValidateRequest extends Partial<ReadRequest> {
+export interface ValidateRequest extends Partial<PuzzleRequest> {
   grid: Grid;
   findMistakes?: boolean;
   includeGrid?: boolean;
   /** The setter's solution, to hold a solved grid against. A link brings its own. */
   solution?: Grid;
 }
-
 // ---- Answers ----
-
 export interface Violation {
   rule: string;
   cells: Cell[];
@@ -81,15 +185,14 @@ export interface Violation {
   expected?: number;
   actual?: number;
 }
-
 export interface Warning {
   code: string;
   message: string;
 }
-
 export interface Verdict {
   valid: boolean;
-  status: "solved" | "incomplete" | "broken";
+  /** A full grid is `unconfirmed` if it keeps the rules that were checked, and may yet break a written or drawn one. */
+  status: "solved" | "incomplete" | "broken" | "unconfirmed";
   emptyCells: number;
   checked: string[];
   violations: Violation[];
@@ -101,7 +204,13 @@ export interface Verdict {
   grid?: number[][];
   warnings?: Warning[];
 }
-
+export interface Difficulty {
+  level: "easy" | "medium" | "hard" | "diabolical";
+  /** On the scale of Sudoku Explainer. A diabolical puzzle has none. */
+  rating?: number;
+  /** The hardest technique that was needed, such as "xyWing". */
+  technique?: string;
+}
 export interface Analysis {
   solutions: "none" | "unique" | "multiple" | "unknown";
   givens: number;
@@ -114,48 +223,93 @@ export interface Analysis {
   /** With no solution: each given whose removal alone leaves one. */
   suspectGivens?: Cell[];
   /** With several solutions: each digit that, given alone, leaves one. */
-  settlingGivens?: (Cell & { digit: number })[];
+  settlingGivens?: (Cell & {
+    digit: number;
+  })[];
   /** With one solution: each given whose removal alone leaves it the only one. */
   spareGivens?: Cell[];
   /** False if time ran out. What is listed is still proven. */
   adviceComplete?: boolean;
+  difficulty?: Difficulty;
   warnings?: Warning[];
 }
-
 /** Rules in the one spelling in which the API answers. */
 export interface CanonicalRules extends Rules<Cell> {
   size: number;
   regions?: number[][];
 }
-
 /** In cells from the grid's top left corner, so the middle of r1c1 is [0.5, 0.5]. */
 export type Point = [x: number, y: number];
-
 /** Lengths are in cells, angles in degrees clockwise, and colours #rrggbb or #rrggbbaa. Later releases may add shapes. */
 export type Drawing = {
   /** The rules that it shows, numbered as in a violation. They need no other picture. */
-  standsFor?: { rule: string; index: number }[];
+  standsFor?: {
+    rule: string;
+    index: number;
+  }[];
 } & (
-  | { shape: "line"; points: Point[]; color: string; width: number }
-  | { shape: "text"; at: Point; text: string; color: string; outline: string; size: number; angle: number }
-  | { shape: "ellipse" | "rectangle"; at: Point; width: number; height: number; angle: number; fill: string; outline: string; outlineWidth: number }
-  | { shape: "cage"; cells: Cell[]; color: string; text: string; textColor: string }
-  | { shape: "area"; cells: Cell[]; colors: string[]; inset: number }
-  | { shape: "rule"; color: string }
+  | {
+      shape: "line";
+      points: Point[];
+      color: string;
+      width: number;
+    }
+  | {
+      shape: "text";
+      at: Point;
+      text: string;
+      color: string;
+      outline: string;
+      size: number;
+      angle: number;
+    }
+  | {
+      shape: "ellipse" | "rectangle";
+      at: Point;
+      width: number;
+      height: number;
+      angle: number;
+      fill: string;
+      outline: string;
+      outlineWidth: number;
+    }
+  | {
+      shape: "cage";
+      cells: Cell[];
+      color: string;
+      text: string;
+      textColor: string;
+    }
+  | {
+      shape: "area";
+      cells: Cell[];
+      colors: string[];
+      inset: number;
+    }
+  | {
+      shape: "rule";
+      color: string;
+    }
 );
-
 export interface Reading {
   puzzle: number[][];
   rules: CanonicalRules;
   grid?: number[][];
-  about?: { title?: string; author?: string; ruleset?: string };
+  about?: {
+    title?: string;
+    author?: string;
+    ruleset?: string;
+  };
   /** What a link's setter drew, bottom first. */
   drawings?: Drawing[];
   /** How many are missing from `drawings`, being damaged or past a limit. */
   drawingsOmitted?: number;
+  /** The setter hides the puzzle under fog, which the board does not draw. */
+  fog?: boolean;
+  /** The puzzle's link with no answer key and no entered digit, if `forPlayers` asked for it. */
+  link?: string;
   warnings?: Warning[];
 }
-
 export interface Problem {
   title: string;
   status: number;
@@ -167,9 +321,7 @@ export interface Problem {
   line?: number;
   column?: number;
 }
-
 // ---- The client ----
-
 export interface Options {
   /** The deployment's URL. By default, where the module came from. */
   endpoint?: string;
@@ -180,40 +332,10 @@ export interface Options {
   /** Attempts after the first; 3 by default. */
   retries?: number;
 }
-
-/** A refusal, or a service that cannot be reached. */
-export class SudokuError extends Error {
-  constructor(problem: Problem);
-  problem: Problem;
-}
-
-/** Is this grid a correct solution, and if not, why not? */
-export function validate(request: ValidateRequest | Grid, options?: Options): Promise<Verdict>;
-
-/** Does this puzzle have exactly one solution? */
-export function analyze(request: AnalyzeRequest | Grid, options?: Options): Promise<Analysis>;
-
-/** How are this puzzle and its rules understood? */
-export function read(request: ReadRequest | Grid, options?: Options): Promise<Reading>;
-
-/**
- * Keeps a display true to a grid that changes. Call the function that it returns after every edit. `show` is called
- * at once with neither member, and then with the verdict or the problem, unless another edit has come first.
- * A call with no request only withdraws the last verdict.
- */
-export function liveCheck(
-  show: (state: { verdict?: Verdict; problem?: Problem }) => void,
-  options?: Omit<Options, "signal">,
-): (request?: ValidateRequest | Grid) => void;
-
-// ---- The board ----
-
 /** What the board explains in a sentence. */
 export type RuleName = ClueType | Flag | "region" | "diagonal" | "extraRegion" | "cage";
-
 /** A rule's sentence, or a function that makes it from the grid's size. An empty one is left out. */
 export type Sentence = string | ((size: number) => string);
-
 /** The board's words. Rows, columns, numbers and places count from 1. */
 export interface Texts extends Record<`${RuleName}Rule`, Sentence> {
   board: string;
@@ -265,10 +387,8 @@ export interface Texts extends Record<`${RuleName}Rule`, Sentence> {
   drawingsOmitted: (count: number) => string;
   unknownRule: (type: string) => string;
 }
-
 /** One move of a game's history: some cells, each with the digit and the notes that it goes back to. */
 export type Step = [cell: number, digit: number, notes: number[]][];
-
 /** A whole game as JSON. Its lists have an item for each cell, in reading order. */
 export interface GameState {
   version: 1;
@@ -283,7 +403,6 @@ export interface GameState {
   /** Whether the board has checked these digits and called them solved. A board that is given a state checks again. */
   solved?: boolean;
 }
-
 /** Something that a site points out in a cell. */
 export interface Annotation extends Cell {
   /** Green with a dashed outline, amber with a dotted one, or red with a solid one. */
@@ -293,7 +412,6 @@ export interface Annotation extends Cell {
   /** A character or two for the cell's corner. */
   text?: string;
 }
-
 export interface SudokuBoardEventMap extends Omit<HTMLElementEventMap, "change"> {
   change: CustomEvent<number[][]>;
   statechange: CustomEvent<GameState>;
@@ -301,62 +419,60 @@ export interface SudokuBoardEventMap extends Omit<HTMLElementEventMap, "change">
   solved: CustomEvent<Verdict>;
   problem: CustomEvent<Problem>;
 }
-
-/** A playable board: `<sudoku-board>`. */
-export class SudokuBoard extends HTMLElement {
-  get puzzle(): Grid | undefined;
-  set puzzle(puzzle: Grid | null | undefined);
-  get rules(): Rules | undefined;
-  set rules(rules: Rules | string | null | undefined);
-  get symbols(): Labels | undefined;
-  set symbols(symbols: Labels | null | undefined);
-  /** Rows of the numbers 1..N, with 0 for an empty cell. Setting it leaves the givens alone, and null starts over. */
-  get grid(): number[][];
-  set grid(rows: Value[][] | null | undefined);
-  /** The whole game. Setting it can be undone, and null does nothing. */
-  get state(): GameState;
-  set state(state: GameState | null | undefined);
-  /** They stay through edits and checks, until you set others. */
-  get annotations(): Annotation[];
-  set annotations(annotations: Annotation[] | null | undefined);
-  /** Keeps this board's save apart from other saves of its puzzle. */
-  get saveAs(): string | undefined;
-  set saveAs(name: string | null | undefined);
+/** The board's properties that are on or off. Each reflects an attribute: that of `noMistakes` is `no-mistakes`. */
+export interface Switches {
+  /** Keeps the game in the player's browser. */
   save: boolean;
+  /** Shows the grid with no keypad, and takes no moves. */
   readonly: boolean;
+  /** Check marks only the digits that break a rule. */
   noMistakes: boolean;
+  /** Nothing is highlighted but the selection. */
   noHighlights: boolean;
+  /** Entering a digit clears no pencil marks in other cells. */
   noClearing: boolean;
-  /** Whether the board says "Solved". It then has the attribute `solved` too. */
-  get solved(): boolean;
-  /** Setting some replaces those alone, and null brings back the defaults. */
-  get texts(): Texts;
-  set texts(texts: Partial<Texts> | null | undefined);
-  /** What `check()` would send now. */
-  get request(): ValidateRequest;
-  /** Asks for a verdict and shows it. Resolves to nothing if that fails or the grid has moved on. */
-  check(): Promise<Verdict | undefined>;
-  /** Clears the digits and pencil marks, as the Restart button does. The player can undo it. */
-  restart(): void;
-  /** Marks and announces an answer that you fetched yourself, or clears the last one. */
-  show(answer: Verdict | Analysis | undefined): void;
-
+}
+/** An element with the board's switches and events. */
+export interface BoardElement extends HTMLElement, Switches {
   addEventListener<K extends keyof SudokuBoardEventMap>(
     type: K,
-    listener: (this: SudokuBoard, event: SudokuBoardEventMap[K]) => unknown,
+    listener: (this: this, event: SudokuBoardEventMap[K]) => unknown,
     options?: boolean | AddEventListenerOptions,
   ): void;
   addEventListener(...parameters: Parameters<HTMLElement["addEventListener"]>): void;
   removeEventListener<K extends keyof SudokuBoardEventMap>(
     type: K,
-    listener: (this: SudokuBoard, event: SudokuBoardEventMap[K]) => unknown,
+    listener: (this: this, event: SudokuBoardEventMap[K]) => unknown,
     options?: boolean | EventListenerOptions,
   ): void;
   removeEventListener(...parameters: Parameters<HTMLElement["removeEventListener"]>): void;
 }
-
+type Settable = "puzzle" | "symbols" | "saveAs" | "grid" | "state" | "annotations" | keyof Switches;
+type OwnEvent = Exclude<keyof SudokuBoardEventMap, keyof HTMLElementEventMap> | "change";
+/** What JSX may give a board. React 19 sets its properties, and listens to `solved` for `onsolved`. */
+export type SudokuBoardProps = {
+  [Name in Settable]?: SudokuBoard[Name] | null;
+} & {
+  [Type in OwnEvent as `on${Type}`]?: (event: SudokuBoardEventMap[Type]) => unknown;
+} & {
+  rules?: SudokuBoard["rules"] | string | null;
+  texts?: Partial<SudokuBoard["texts"]> | null;
+  endpoint?: string;
+};
 declare global {
   interface HTMLElementTagNameMap {
     "sudoku-board": SudokuBoard;
+  }
+}
+
+export {};
+
+// @ts-ignore A project need not have React's types.
+declare module "react" {
+  namespace JSX {
+    interface IntrinsicElements {
+      // @ts-ignore A project need not have React's types.
+      "sudoku-board": DetailedHTMLProps<HTMLAttributes<SudokuBoard>, SudokuBoard> & SudokuBoardProps;
+    }
   }
 }
