@@ -16,8 +16,8 @@ import sudoku.check.RequestLimits;
 import sudoku.core.Symbols;
 import sudoku.links.Packer;
 import sudoku.notation.Notation;
-import sudoku.text.Entry;
 import sudoku.text.GridText;
+import sudoku.text.entry.Entry;
 
 /** Times a plain bank, and then the bodies of 2 MiB that are shaped to cost the most to read. */
 public final class Reading {

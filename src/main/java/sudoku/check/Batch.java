@@ -10,8 +10,8 @@ import sudoku.links.Links;
 import sudoku.notation.ReadException;
 import sudoku.problem.Problem;
 import sudoku.problem.Problem.Code;
-import sudoku.text.Entry;
 import sudoku.text.GridText;
+import sudoku.text.entry.Entry;
 
 /**
  * Many questions from one body, which is a list of requests or a text.

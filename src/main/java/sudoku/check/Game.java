@@ -7,7 +7,7 @@ import sudoku.core.Symbols;
 import sudoku.json.Json;
 import sudoku.links.Warning;
 import sudoku.notation.Notation;
-import sudoku.text.Entry;
+import sudoku.text.entry.Entry;
 
 /**
  * What kind of Sudoku a request is about: its rules, and how it writes its digits.

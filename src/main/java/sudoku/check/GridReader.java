@@ -12,8 +12,8 @@ import sudoku.notation.ReadException;
 import sudoku.notation.ReadException.Remedy;
 import sudoku.problem.Problem;
 import sudoku.problem.Problem.Code;
-import sudoku.text.Entry;
 import sudoku.text.GridText;
+import sudoku.text.entry.Entry;
 
 /** Reads a grid from any of its JSON shapes: rows, one array of cells, row strings or a text. */
 final class GridReader {

@@ -9,7 +9,7 @@ import sudoku.json.Json;
 import sudoku.json.Members;
 import sudoku.problem.Problem;
 import sudoku.problem.Problem.Code;
-import sudoku.text.Entry;
+import sudoku.text.entry.Entry;
 
 /** A question among many, which keeps its problem to itself. Its result is then a failure. */
 public final class Item implements Question {

@@ -11,7 +11,7 @@ import sudoku.core.PuzzleAnalyzer;
 import sudoku.core.SudokuValidator;
 import sudoku.core.Violation;
 import sudoku.links.Warning;
-import sudoku.text.Entry;
+import sudoku.text.entry.Entry;
 
 /** Analyze: does this puzzle have exactly one solution, and is that its answer key? */
 final class PuzzleQuestion implements Question {

@@ -15,8 +15,8 @@ import sudoku.notation.Notation;
 import sudoku.notation.ReadException;
 import sudoku.problem.Problem;
 import sudoku.problem.Problem.Code;
-import sudoku.text.Entry;
 import sudoku.text.GridText;
+import sudoku.text.entry.Entry;
 
 /** Reads requests, or throws the {@link Problem} that refuses them. Threads may share one. */
 public final class QuestionReader {

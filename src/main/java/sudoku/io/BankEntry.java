@@ -4,7 +4,7 @@ import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import sudoku.core.Grid;
-import sudoku.text.Entry;
+import sudoku.text.entry.Entry;
 
 /** One grid of a bank, or the damaged lines that stand in its place. */
 public final class BankEntry {

@@ -12,8 +12,8 @@ import sudoku.core.Rules;
 import sudoku.core.Symbols;
 import sudoku.notation.Notation;
 import sudoku.notation.ReadException;
-import sudoku.text.Entry;
 import sudoku.text.GridText;
+import sudoku.text.entry.Entry;
 
 /**
  * Reads grids as people type and save them: on one line, as rows, as a table or as a printed array.

@@ -4,8 +4,11 @@ import java.util.Iterator;
 import java.util.function.IntConsumer;
 import org.jspecify.annotations.Nullable;
 import sudoku.notation.GridFaults;
+import sudoku.text.common.Stage;
+import sudoku.text.entry.Entry;
+import sudoku.text.entry.Options;
+import sudoku.text.lines.LineSorter;
 import sudoku.text.lines.Piece;
-import sudoku.text.lines.Sorter;
 import sudoku.text.pictures.Paragraphs;
 import sudoku.text.records.Banks;
 import sudoku.text.unwrap.SdkSections;
@@ -34,7 +37,7 @@ final class Entries extends Stage<Piece, Entry> {
    * @throws ReadException if it has no entry
    */
   static Iterator<Entry> of(Iterator<String> text, Options options, IntConsumer passedOver) {
-    Iterator<Piece> lines = new Sorter(Unwrap.lines(text, options.notation()), options);
+    Iterator<Piece> lines = new LineSorter(Unwrap.lines(text, options.notation()), options);
     Iterator<Piece> pictures = new Paragraphs(lines, options);
     Iterator<Piece> records = new Banks(pictures, options);
     Entries entries = new Entries(records, passedOver);

@@ -10,7 +10,9 @@ import sudoku.core.Grid;
 import sudoku.notation.Notation;
 import sudoku.notation.ReadException;
 import sudoku.notation.ReadException.Remedy;
-import sudoku.text.lines.Line;
+import sudoku.text.common.Line;
+import sudoku.text.entry.Entry;
+import sudoku.text.entry.Options;
 import sudoku.text.lines.LineFault;
 import sudoku.text.unwrap.Unwrap;
 

@@ -1,9 +1,9 @@
 /**
  * Internal. Reads grids as people type and save them, with nothing but {@code java.base}. Start at
- * {@link sudoku.text.GridText}. This package has the ways in, the {@link sudoku.text.Entry} that
- * comes out, the {@link sudoku.notation.Notation} of a cell and all the {@link sudoku.text.TextLimits}.
+ * {@link sudoku.text.GridText}. This package only assembles the stages. What they share is below
+ * them, in {@code common} and {@code entry}.
  *
- * <p>A text goes through five stages. Each reads the one before it and changes nothing else.
+ * <p>A text goes through five stages. Each reads what the one before it made, and imports no later one.
  *
  * <ol>
  *   <li>{@code unwrap} decides <b>what the lines are</b>. It takes off XML, code tags and the

@@ -20,6 +20,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import sudoku.notation.ReadException;
+import sudoku.text.entry.Entry;
 
 /** Texts that hold many grids, where one fault must neither spread nor vanish. */
 class ManyGridsTest {

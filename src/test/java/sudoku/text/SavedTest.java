@@ -15,6 +15,7 @@ import static sudoku.text.Texts.summary;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
+import sudoku.text.entry.Entry;
 
 /** What programs write: printed arrays, saved games, XML and answer keys. */
 class SavedTest {

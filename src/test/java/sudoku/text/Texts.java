@@ -10,6 +10,7 @@ import sudoku.core.Grid;
 import sudoku.core.Symbols;
 import sudoku.notation.Notation;
 import sudoku.notation.ReadException;
+import sudoku.text.entry.Entry;
 
 /** Short ways to read a text and say what came of it. Most tests use 4×4, by the same grammar. */
 final class Texts {

@@ -10,6 +10,7 @@ import static sudoku.text.Texts.read;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import sudoku.notation.Notation;
+import sudoku.text.entry.Entry;
 
 /** Where the line is drawn between what is passed over and what is the wreck of a grid. */
 class TitleOrDamageTest {

@@ -13,6 +13,7 @@ import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import sudoku.Grids;
 import sudoku.core.Grid;
+import sudoku.text.entry.Entry;
 
 /** Writes a bank in a random layout, wrecks some of its records, and accounts for every line. */
 class WreckedBankTest {

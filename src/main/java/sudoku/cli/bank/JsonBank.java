@@ -17,7 +17,7 @@ import sudoku.notation.Excerpt;
 import sudoku.notation.Notation;
 import sudoku.problem.Problem;
 import sudoku.problem.Problem.Code;
-import sudoku.text.lines.Wrecks;
+import sudoku.text.common.DamagedGrids;
 
 /**
  * Finds the items in a JSON file, wherever a site keeps them, and turns each into a job.
@@ -195,7 +195,7 @@ final class JsonBank {
   /** A grid, a text of damaged ones or of several, or a link in a list. A lone link may be a source. */
   private static boolean isMeantAsGrid(Json value, Notation notation) {
     return Input.isSoundGrid(value, notation)
-        || (value.isString() && Wrecks.isDamagedGrid(value.text, notation))
+        || (value.isString() && DamagedGrids.isDamagedGrid(value.text, notation))
         || (value.numberInArray() > 0 && Links.IS_LINK.test(value.text));
   }
 

@@ -7,8 +7,8 @@ import sudoku.check.QuestionReader;
 import sudoku.links.Links;
 import sudoku.notation.ReadException;
 import sudoku.problem.Problem;
-import sudoku.text.Entry;
 import sudoku.text.GridText;
+import sudoku.text.entry.Entry;
 
 /** Turns a text into jobs, one for each grid, link or damaged line. */
 final class TextBank {

@@ -6,8 +6,10 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import sudoku.core.Grid;
 import sudoku.notation.Notation;
-import sudoku.text.Options;
-import sudoku.text.TextLimits;
+import sudoku.text.common.DamagedGrids;
+import sudoku.text.common.Line;
+import sudoku.text.common.TextLimits;
+import sudoku.text.entry.Options;
 import sudoku.text.lines.GridLine.Run;
 import sudoku.text.lines.GridLine.Whole;
 
@@ -43,7 +45,7 @@ final class GridFinder {
     for (Run run : runs(text)) {
       Whole whole = whole(run);
       if (whole != null) grids.add(whole);
-      else if (Wrecks.isWreck(run.text(), notation)) wrecks.add(run);
+      else if (DamagedGrids.isWreck(run.text(), notation)) wrecks.add(run);
     }
     if (link != null
         && grids.stream().allMatch(grid -> grid.isFull() && grid.run().start() > link.end())) {

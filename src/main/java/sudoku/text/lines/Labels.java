@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import sudoku.notation.Notation;
+import sudoku.text.common.Line;
 
 /** The names of rows and columns: 1..9, 0..8, A..I, R1 or "Row 1:". */
 public final class Labels {
@@ -17,7 +18,7 @@ public final class Labels {
   public static boolean isLabelledRow(Line line) {
     if (line.text.length() < line.notation.size()) return false;
     Matcher label = LABEL.matcher(line.text);
-    return label.lookingAt() && Kind.isRow(after(label, line));
+    return label.lookingAt() && LineKind.isRow(after(label, line));
   }
 
   /** The rows without their labels, or none unless the labels count through each grid. */

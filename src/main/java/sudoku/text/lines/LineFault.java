@@ -6,6 +6,8 @@ import sudoku.notation.GridFaults;
 import sudoku.notation.Notation;
 import sudoku.notation.ReadException;
 import sudoku.notation.ReadException.Remedy;
+import sudoku.text.common.DamagedGrids;
+import sudoku.text.common.Line;
 
 /** Says why a line's tokens are not cells. There are no tokens if the line could not be cut. */
 public final class LineFault {
@@ -43,8 +45,8 @@ public final class LineFault {
     Notation notation = line.notation;
     String shown = ": " + Excerpt.of(line.text.strip()) + ". ";
     for (String word : line.words) {
-      if (Wrecks.isRounded(word)) return ReadException.shape(rounded(name, word), Remedy.NONE, row);
-      int side = Wrecks.otherSize(word, notation);
+      if (DamagedGrids.isRounded(word)) return ReadException.shape(rounded(name, word), Remedy.NONE, row);
+      int side = DamagedGrids.otherSize(word, notation);
       if (side == 0) continue;
       String found = name + " has " + word.length() + " cells" + shown + need + ".";
       return new GridFaults(notation).otherSize(found, side, row);
@@ -69,7 +71,7 @@ public final class LineFault {
   private static int likelyCount(Line line) {
     int characters = 0;
     for (String word : line.words) {
-      if (Wrecks.isLong(word, line.notation)) return Notation.length(word);
+      if (DamagedGrids.isLong(word, line.notation)) return Notation.length(word);
       characters += Notation.length(word);
     }
     if (characters > 2 * line.words.size()) return characters;

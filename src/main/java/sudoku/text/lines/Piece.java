@@ -1,6 +1,7 @@
 package sudoku.text.lines;
 
-import sudoku.text.Entry;
+import sudoku.text.common.Line;
+import sudoku.text.entry.Entry;
 
 /** A part of a text on its way through the stages. Each stage settles some, and passes on the rest. */
 public sealed interface Piece
@@ -18,7 +19,7 @@ public sealed interface Piece
 
   /** A line that holds no whole grid, and is not yet part of one. */
   sealed interface Loose extends Piece {
-    Kind kind();
+    LineKind kind();
 
     Line line();
 
@@ -29,13 +30,13 @@ public sealed interface Piece
   }
 
   /** A loose line as it shows by itself. */
-  record Sorted(Kind kind, Line line) implements Loose {}
+  record Sorted(LineKind kind, Line line) implements Loose {}
 
   /** A stray that has no rows beside it, with the error that it is unless a bank knows better. */
   record Stray(Line line, Entry error) implements Loose {
     @Override
-    public Kind kind() {
-      return Kind.STRAY;
+    public LineKind kind() {
+      return LineKind.STRAY;
     }
   }
 

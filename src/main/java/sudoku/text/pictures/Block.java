@@ -4,10 +4,10 @@ import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import sudoku.notation.Notation;
-import sudoku.text.Entry;
-import sudoku.text.lines.Kind;
+import sudoku.text.common.Line;
+import sudoku.text.entry.Entry;
 import sudoku.text.lines.Labels;
-import sudoku.text.lines.Line;
+import sudoku.text.lines.LineKind;
 import sudoku.text.pictures.LabelsOrCells.Edge;
 
 /**
@@ -29,11 +29,11 @@ final class Block {
   }
 
   /** Reads some rows, which may come under a title. */
-  Reading read(List<Line> lines, @Nullable Line title) {
-    List<Line> rows = Dashes.withoutFrames(lines, size);
+  BlockReading read(List<Line> lines, @Nullable Line title) {
+    List<Line> rows = DashedLines.withoutFrames(lines, size);
     if (hasMarkdownHead(rows)) {
       Line head = rows.get(0);
-      Reading body = readBody(rows.subList(1, rows.size()), null);
+      BlockReading body = readBody(rows.subList(1, rows.size()), null);
       return head.words.isEmpty() ? body : body.withHeading(head);
     }
     int top = 0;
@@ -41,7 +41,7 @@ final class Block {
     boolean titleIsHeading = title != null && Labels.isHeading(title);
     if (!titleIsHeading && top + 1 < rows.size() && mayHead(rows.get(top), rows.get(top + 1)))
       return readEachHeaded(rows, top);
-    Reading plain = readBody(rows, title);
+    BlockReading plain = readBody(rows, title);
     if (!mayHaveFooter(rows)) {
       boolean hasSpareRow = !titleIsHeading && plain.grids() == 1 && rows.size() - top > size;
       return hasSpareRow
@@ -67,25 +67,25 @@ final class Block {
   /** Whether a last line that counts up could have taken the place of an empty row. */
   private boolean mayHaveFooter(List<Line> rows) {
     return rows.size() == size + 1
-        && rows.stream().anyMatch(Spacers::isSpacer)
+        && rows.stream().anyMatch(BlankRows::isSpacer)
         && Labels.isHeading(rows.get(size));
   }
 
   /** Cuts the rows wherever the heading at {@code firstTop} comes again, above another grid. */
-  private Reading readEachHeaded(List<Line> rows, int firstTop) {
+  private BlockReading readEachHeaded(List<Line> rows, int firstTop) {
     List<Entry> entries = new ArrayList<>();
     List<Line> headings = new ArrayList<>();
     int from = 0;
     int top = firstTop;
     while (from < rows.size()) {
       int to = nextHeading(rows, top);
-      Reading table = readHeaded(rows.subList(from, to), top - from);
+      BlockReading table = readHeaded(rows.subList(from, to), top - from);
       entries.addAll(table.entries());
       headings.addAll(table.headings());
       from = to;
       top = to;
     }
-    return new Reading(entries, headings);
+    return new BlockReading(entries, headings);
   }
 
   /** Where the row at {@code top} comes again, after a spacer or in step; else the end. */
@@ -93,19 +93,19 @@ final class Block {
     int earliest = top + size + 1;
     for (int next = earliest; next < rows.size(); next++) {
       boolean isInStep = next == earliest && rows.size() % (size + 1) == 0;
-      boolean isApart = isInStep || Spacers.isSpacer(rows.get(next - 1));
+      boolean isApart = isInStep || BlankRows.isSpacer(rows.get(next - 1));
       if (isApart && rows.get(next).words.equals(rows.get(top).words)) return next;
     }
     return rows.size();
   }
 
   /** Reads rows both with and without the one at {@code top}, which counts up as a heading does. */
-  private Reading readHeaded(List<Line> rows, int top) {
+  private BlockReading readHeaded(List<Line> rows, int top) {
     Line head = rows.get(top);
     List<Line> body = rows.subList(top + 1, rows.size());
-    Reading plain = readBody(rows, null);
-    Reading headed = readBody(body, head).withHeading(head);
-    boolean couldBeCells = !head.drawn.isEmpty() && Kind.isRow(head);
+    BlockReading plain = readBody(rows, null);
+    BlockReading headed = readBody(body, head).withHeading(head);
+    boolean couldBeCells = !head.drawn.isEmpty() && LineKind.isRow(head);
     if (!couldBeCells) {
       boolean isBetterPlain =
           plain.grids() > headed.grids() && plain.grids() == plain.entries().size();
@@ -113,15 +113,15 @@ final class Block {
     }
     // Counting the rows settles it, unless some are blank and so may be no rows at all.
     if (plain.grids() * size == body.size() + 1) return plain;
-    if (body.stream().noneMatch(Spacers::isSpacer)) return body.size() % size == 0 ? headed : plain;
+    if (body.stream().noneMatch(BlankRows::isSpacer)) return body.size() % size == 0 ? headed : plain;
     if (plain.grids() + headed.grids() == 0) return plain;
     boolean endsEmpty = body.get(Math.min(size, body.size()) - 1).words.isEmpty();
     return LabelsOrCells.choose(body, plain, headed, opensWithOne(head) && endsEmpty);
   }
 
   /** Reads rows both with and without a first column that counts up. */
-  private Reading readBody(List<Line> rows, @Nullable Line above) {
-    Reading plain = new Rows(rows, false, notation).read(note);
+  private BlockReading readBody(List<Line> rows, @Nullable Line above) {
+    BlockReading plain = new RowCutter(rows, false, notation).read(note);
     List<Line> filled =
         rows.stream().filter(row -> !row.words.isEmpty() && !row.isDashes()).toList();
     List<Line> rests = Labels.removed(filled);
@@ -131,15 +131,15 @@ final class Block {
       return hasSpareColumn ? LabelsOrCells.unlessOddLabels(plain, Edge.LEFT, filled) : plain;
     }
     if (above != null && Labels.isShortHeading(above)) {
-      return Reading.refused(
+      return BlockReading.refused(
           filled.get(0).number,
           "The heading on line " + above.number + " names " + (size - 1)
               + " columns beside the labels; a grid needs " + size + ".");
     }
     // With N tokens after its label, a row that is unreadable either way has a bad cell, as R's NA.
     boolean hasBadCell = plain.grids() == 0 && !rests.get(0).cut(size).isEmpty();
-    if (!Kind.isRow(rests.get(0)) && !hasBadCell) return plain;
-    Reading labelled = new Rows(rests, true, notation).read(note);
+    if (!LineKind.isRow(rests.get(0)) && !hasBadCell) return plain;
+    BlockReading labelled = new RowCutter(rests, true, notation).read(note);
     if (plain.grids() > labelled.grids()) return plain;
     Line first = filled.get(0);
     boolean hasColumnForLabels = first.isFramed() || (above != null && hasCorner(above));

@@ -2,8 +2,8 @@ package sudoku.text.pictures;
 
 import java.util.List;
 import sudoku.core.Grid;
-import sudoku.text.Entry;
-import sudoku.text.lines.Line;
+import sudoku.text.common.Line;
+import sudoku.text.entry.Entry;
 
 /**
  * Decides what digits in order are when counting cannot, since a blank line may be an empty row or
@@ -36,7 +36,7 @@ final class LabelsOrCells {
    * @param rows the rows, without any heading
    * @param inDoubt whether the labels could all be digits, and nothing else marks them as labels
    */
-  static Reading choose(List<Line> rows, Reading asCells, Reading asLabels, boolean inDoubt) {
+  static BlockReading choose(List<Line> rows, BlockReading asCells, BlockReading asLabels, boolean inDoubt) {
     if (asLabels.grids() > asCells.grids()
         || !(asCells.entries().get(0) instanceof Entry.Grids first)) return asLabels;
     boolean isFull = first.grid().emptyCells() == 0;
@@ -50,7 +50,7 @@ final class LabelsOrCells {
    * For a grid that left a blank line spare. Refuses it if its first row or column may be labels
    * of an odd kind: 4,3,2,1 in an unfinished grid, or a count with one slip that clashes as cells.
    */
-  static Reading unlessOddLabels(Reading asCells, Edge edge, List<Line> rows) {
+  static BlockReading unlessOddLabels(BlockReading asCells, Edge edge, List<Line> rows) {
     if (!(asCells.entries().get(0) instanceof Entry.Grids first) || writesEmptyCells(rows))
       return asCells;
     Grid grid = first.grid();
@@ -72,8 +72,8 @@ final class LabelsOrCells {
     return slips;
   }
 
-  private static Reading refusal(Entry grid) {
-    return Reading.refused(
+  private static BlockReading refusal(Entry grid) {
+    return BlockReading.refused(
         grid.line(),
         "The digits in order from line " + grid.line()
             + " may be labels or cells. Remove the labels, or the blank rows and columns that are not part of the grid.");

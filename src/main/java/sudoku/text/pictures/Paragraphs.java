@@ -8,13 +8,13 @@ import java.util.List;
 import java.util.Queue;
 import org.jspecify.annotations.Nullable;
 import sudoku.notation.Notation;
-import sudoku.text.Entry;
-import sudoku.text.Options;
-import sudoku.text.Stage;
-import sudoku.text.TextLimits;
-import sudoku.text.lines.Kind;
+import sudoku.text.common.Line;
+import sudoku.text.common.Stage;
+import sudoku.text.common.TextLimits;
+import sudoku.text.entry.Entry;
+import sudoku.text.entry.Options;
 import sudoku.text.lines.Labels;
-import sudoku.text.lines.Line;
+import sudoku.text.lines.LineKind;
 import sudoku.text.lines.Piece;
 
 /**
@@ -56,11 +56,11 @@ public final class Paragraphs extends Stage<Piece, Piece> {
     } else if (piece instanceof Piece.PassedOver) {
       endParagraph();
       takeAside(piece);
-    } else if (piece instanceof Piece.Sorted sorted && sorted.kind() == Kind.REMARK) {
+    } else if (piece instanceof Piece.Sorted sorted && sorted.kind() == LineKind.REMARK) {
       takeAside(piece);
-    } else if (piece instanceof Piece.Sorted sorted && sorted.kind() == Kind.TITLE) {
+    } else if (piece instanceof Piece.Sorted sorted && sorted.kind() == LineKind.TITLE) {
       takeTitle(sorted);
-    } else if (piece instanceof Piece.Sorted sorted && sorted.kind() != Kind.WRECK) {
+    } else if (piece instanceof Piece.Sorted sorted && sorted.kind() != LineKind.WRECK) {
       takeRow(sorted);
     } else {
       endBlock();
@@ -84,7 +84,7 @@ public final class Paragraphs extends Stage<Piece, Piece> {
 
   private boolean holdsOnlySpacers() {
     for (int i = 0; i < Math.min(held.size(), size); i++) {
-      if (!Spacers.isSpacer(held.get(i).line())) return false;
+      if (!BlankRows.isSpacer(held.get(i).line())) return false;
     }
     return true;
   }
@@ -107,7 +107,7 @@ public final class Paragraphs extends Stage<Piece, Piece> {
 
   private void takeRow(Piece.Sorted row) {
     held.add(row);
-    paragraphHasRow |= row.kind() == Kind.ROW;
+    paragraphHasRow |= row.kind() == LineKind.ROW;
     weight += row.line().weight();
     boolean isRunOfStrays = !paragraphHasRow && held.size() - paragraphStart > size;
     if (isRunOfStrays || isTooHeavy()) endBlock();
@@ -125,7 +125,7 @@ public final class Paragraphs extends Stage<Piece, Piece> {
     if (length == 0) return;
     // After an unfinished grid, an opening spacer is more likely spacing than the next one's row.
     boolean isBlock = length >= size
-        && (paragraphStart == 0 || !Spacers.isSpacer(held.get(paragraphStart).line()));
+        && (paragraphStart == 0 || !BlankRows.isSpacer(held.get(paragraphStart).line()));
     if (isBlock || !paragraphHasRow) {
       boolean isUnderHeading = isBlock
           && paragraphStart == 1
@@ -161,10 +161,10 @@ public final class Paragraphs extends Stage<Piece, Piece> {
 
   private List<Piece> pieces(List<Piece.Sorted> block) {
     List<Line> rows = block.stream().map(Piece.Sorted::line).toList();
-    Reading reading = new Block(notation, note()).read(rows, title);
+    BlockReading reading = new Block(notation, note()).read(rows, title);
     List<Entry> entries = reading.entries();
     boolean areStrays =
-        entries.size() == rows.size() && block.stream().noneMatch(row -> row.kind() == Kind.ROW);
+        entries.size() == rows.size() && block.stream().noneMatch(row -> row.kind() == LineKind.ROW);
     List<Piece> pieces = new ArrayList<>();
     for (int i = 0; i < entries.size(); i++)
       pieces.add(

@@ -6,7 +6,7 @@ import java.util.List;
 import java.util.Map;
 import sudoku.notation.ReadException;
 import sudoku.notation.ReadException.Remedy;
-import sudoku.text.lines.Line;
+import sudoku.text.common.Line;
 import sudoku.text.lines.LineFault;
 
 /**

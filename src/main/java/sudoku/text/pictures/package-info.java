@@ -3,11 +3,11 @@
  *
  * <ol>
  *   <li>{@code Paragraphs} gathers neighbouring rows into a block.
- *   <li>{@code Dashes} drops the dashed lines that are frames and not empty rows.
+ *   <li>{@code DashedLines} drops the dashed lines that are frames and not empty rows.
  *   <li>{@code Block} takes off the labels above and to the left. Labels exist only where there is
  *       a row or a column too many. Where a blank one may be spare, {@code LabelsOrCells} decides.
- *   <li>{@code Spacers} drops the blank rows that are spacing.
- *   <li>{@code Rows} cuts the rest into grids, and {@code Table} finds each row's cells. Nothing is
+ *   <li>{@code BlankRows} drops the blank rows that are spacing.
+ *   <li>{@code RowCutter} cuts the rest into grids, and {@code Table} finds each row's cells. Nothing is
  *       ever padded.
  * </ol>
  */

@@ -7,12 +7,12 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
-import sudoku.text.Entry;
-import sudoku.text.Options;
-import sudoku.text.Stage;
-import sudoku.text.TextLimits;
+import sudoku.text.common.Line;
+import sudoku.text.common.Stage;
+import sudoku.text.common.TextLimits;
+import sudoku.text.entry.Entry;
+import sudoku.text.entry.Options;
 import sudoku.text.lines.GridLine;
-import sudoku.text.lines.Line;
 import sudoku.text.lines.Piece;
 
 /**
@@ -21,7 +21,7 @@ import sudoku.text.lines.Piece;
  */
 public final class Banks extends Stage<Piece, Piece> {
   private final Options options;
-  private final Map<Character, Bank> byDelimiter = new HashMap<>();
+  private final Map<Character, BankLayout> byDelimiter = new HashMap<>();
   private final LooseLines looseLines;
 
   private final List<Piece> held = new ArrayList<>();
@@ -30,7 +30,7 @@ public final class Banks extends Stage<Piece, Piece> {
   private boolean holdsNewBank;
 
   /** The bank of the last record, unless a grid in another layout has come since. */
-  private @Nullable Bank above;
+  private @Nullable BankLayout above;
 
   public Banks(Iterator<Piece> pieces, Options options) {
     super(pieces);
@@ -72,7 +72,7 @@ public final class Banks extends Stage<Piece, Piece> {
 
   /** Bare grids say nothing of columns, so the first wider record after them starts a bank too. */
   private boolean startsABank(GridLine record) {
-    Bank bank = byDelimiter.get(record.delimiter());
+    BankLayout bank = byDelimiter.get(record.delimiter());
     return bank == null || (bank.columns().width() == 1 && record.width() > 1);
   }
 
@@ -93,13 +93,13 @@ public final class Banks extends Stage<Piece, Piece> {
   }
 
   private void decideNewBanks() {
-    Map<Character, Bank> decided = new HashMap<>();
+    Map<Character, BankLayout> decided = new HashMap<>();
     List<Line> titles = new ArrayList<>();
     for (Piece piece : held) {
       if (piece instanceof GridLine first && startsABank(first)) {
         decided.computeIfAbsent(
             first.delimiter(),
-            delimiter -> new Bank(titles, recordsWith(delimiter), options.notation()));
+            delimiter -> new BankLayout(titles, recordsWith(delimiter), options.notation()));
       }
       if (piece instanceof Piece.Loose loose) titles.add(loose.line());
       else if (isItem(piece)) titles.clear();
@@ -115,13 +115,13 @@ public final class Banks extends Stage<Piece, Piece> {
     return records;
   }
 
-  private Bank bankOf(GridLine record) {
+  private BankLayout bankOf(GridLine record) {
     return Objects.requireNonNull(byDelimiter.get(record.delimiter()));
   }
 
   private void settleItem(Piece item) {
     if (item instanceof GridLine record) {
-      Bank bank = bankOf(record);
+      BankLayout bank = bankOf(record);
       if (above == null || record.width() > 1) above = bank;
       emit(new Piece.Read(new RecordReader(record, bank.columns(), options).read()));
     } else {
@@ -135,7 +135,7 @@ public final class Banks extends Stage<Piece, Piece> {
   private void settleLoose(int from, int to) {
     if (from == to) return;
     Piece next = to < held.size() ? held.get(to) : null;
-    List<Bank> near = new ArrayList<>();
+    List<BankLayout> near = new ArrayList<>();
     if (next instanceof GridLine record) near.add(bankOf(record));
     boolean headsAPicture = next instanceof Piece.Read && hasGrid(next);
     if (above != null && !near.contains(above) && !headsAPicture) near.add(above);

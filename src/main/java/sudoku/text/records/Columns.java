@@ -12,10 +12,10 @@ import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.stream.IntStream;
 import sudoku.notation.Notation;
+import sudoku.text.common.DamagedGrids;
 import sudoku.text.lines.Fields;
 import sudoku.text.lines.GridLine;
 import sudoku.text.lines.GridLine.Whole;
-import sudoku.text.lines.Wrecks;
 
 /** Which column of a bank holds the puzzles, and which the keys. */
 final class Columns {
@@ -117,7 +117,7 @@ final class Columns {
         .filter(heading::namesPuzzle)
         .filter(column -> records.stream()
             .map(record -> record.fields().get(column))
-            .allMatch(field -> Missing.isNothing(field) || Wrecks.isDamagedGrid(field, notation)))
+            .allMatch(field -> MissingValues.isNothing(field) || DamagedGrids.isDamagedGrid(field, notation)))
         .findFirst();
   }
 
@@ -137,7 +137,7 @@ final class Columns {
   }
 
   private boolean isLostGrid(String field) {
-    return Wrecks.isDamagedGrid(field, notation) || Wrecks.isSpreadsheetError(field);
+    return DamagedGrids.isDamagedGrid(field, notation) || DamagedGrids.isSpreadsheetError(field);
   }
 
   private boolean hasPuzzleInPlace(GridLine record) {

@@ -3,8 +3,8 @@ package sudoku.text.records;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Locale;
+import sudoku.text.common.Line;
 import sudoku.text.lines.Fields;
-import sudoku.text.lines.Line;
 
 /** The names of a bank's columns, as in {@code id,puzzle,solution}. */
 final class Heading {
@@ -32,7 +32,7 @@ final class Heading {
       List<String> names = new Fields(title.text, delimiter).all();
       // The first name may be blank, as that of pandas' index is.
       boolean namesEachColumn =
-          names.size() > 1 && names.stream().skip(1).noneMatch(Missing::isNothing);
+          names.size() > 1 && names.stream().skip(1).noneMatch(MissingValues::isNothing);
       if (namesEachColumn && names.stream().anyMatch(Heading::namesAGrid))
         return new Heading(title.number, names);
     }

@@ -5,13 +5,13 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import sudoku.core.Grid;
 import sudoku.notation.Excerpt;
-import sudoku.text.Entry;
-import sudoku.text.Options;
+import sudoku.text.common.DamagedGrids;
+import sudoku.text.entry.Entry;
+import sudoku.text.entry.Options;
 import sudoku.text.lines.GridLine;
 import sudoku.text.lines.GridLine.Run;
 import sudoku.text.lines.GridLine.Whole;
-import sudoku.text.lines.Groups;
-import sudoku.text.lines.Wrecks;
+import sudoku.text.lines.GroupedGrids;
 
 /** Reads one record by its bank's columns. A key is never read in place of its puzzle. */
 final class RecordReader {
@@ -69,7 +69,7 @@ final class RecordReader {
   private boolean standsInForThePuzzle(Whole grid) {
     if (record.width() == 1) return false;
     if (grid.isFull())
-      return columns.hasPairs() || hasEveryField() || Missing.isNothing(puzzleField());
+      return columns.hasPairs() || hasEveryField() || MissingValues.isNothing(puzzleField());
     boolean isSwappedWithKey = record.grids().stream().anyMatch(other -> isInPlace(other.run()));
     return record.width() == columns.width()
         && !isSwappedWithKey
@@ -93,7 +93,7 @@ final class RecordReader {
     for (Run wreck : record.wrecks()) {
       boolean isKey = isAligned && columns.isKey(record.column(wreck));
       if (wreck.start() < firstGrid && (!isKey || puzzle.isFull())) return true;
-      if (puzzle.isFull() && Wrecks.isDamagedGrid(wreck.text(), options.notation())) return true;
+      if (puzzle.isFull() && DamagedGrids.isDamagedGrid(wreck.text(), options.notation())) return true;
     }
     return puzzle.isFull()
         && record.grids().size() == 1
@@ -103,7 +103,7 @@ final class RecordReader {
   /** Whether any other field is cells in groups, which no single run shows to be a grid. */
   private boolean hasGridInGroups(int except) {
     for (int column = 0; column < record.width(); column++) {
-      if (column != except && Wrecks.isMostlyCells(record.fields().get(column), options.notation()))
+      if (column != except && DamagedGrids.isMostlyCells(record.fields().get(column), options.notation()))
         return true;
     }
     return false;
@@ -114,7 +114,7 @@ final class RecordReader {
   }
 
   private Entry missingPuzzle() {
-    return Missing.puzzle(record.number(), record.text(), puzzleField(), options);
+    return MissingValues.puzzle(record.number(), record.text(), puzzleField(), options);
   }
 
   private Entry withKeys(Whole puzzle) {
@@ -175,7 +175,7 @@ final class RecordReader {
       }
     }
     for (Run wreck : record.wrecks()) {
-      if (wreck.start() > puzzle.start() && Wrecks.isDamagedGrid(wreck.text(), options.notation()))
+      if (wreck.start() > puzzle.start() && DamagedGrids.isDamagedGrid(wreck.text(), options.notation()))
         return wreck.text();
     }
     return keyInGroups();
@@ -184,7 +184,7 @@ final class RecordReader {
   private @Nullable String keyInGroups() {
     String text = record.text();
     if (record.grids().size() > 1 || text.length() <= 2 * options.notation().area()) return null;
-    int start = Groups.startOfGrid(text, options.notation());
+    int start = GroupedGrids.startOfGrid(text, options.notation());
     return start < 0 ? null : text.substring(start);
   }
 

@@ -3,9 +3,9 @@ package sudoku.text.unwrap;
 import java.util.Iterator;
 import java.util.regex.Pattern;
 import sudoku.notation.Notation;
-import sudoku.text.Stage;
-import sudoku.text.lines.Line;
-import sudoku.text.lines.Wrecks;
+import sudoku.text.common.DamagedGrids;
+import sudoku.text.common.Line;
+import sudoku.text.common.Stage;
 import sudoku.text.unwrap.SourceLine.Role;
 
 /**
@@ -35,6 +35,6 @@ final class Comments extends Stage<SourceLine, SourceLine> {
         text.startsWith("#", start) || text.startsWith("%", start) || text.startsWith("//", start);
     if (!hasMark || notation.isCell(text.charAt(start))) return false;
     if (OVERFLOWED_FIELD.matcher(text).lookingAt()) return false;
-    return !Wrecks.isSpreadsheetError(text.substring(start, Line.wordEnd(text, start, notation)));
+    return !DamagedGrids.isSpreadsheetError(text.substring(start, Line.wordEnd(text, start, notation)));
   }
 }

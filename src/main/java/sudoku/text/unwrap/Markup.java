@@ -3,7 +3,7 @@ package sudoku.text.unwrap;
 import java.util.Iterator;
 import java.util.regex.Pattern;
 import sudoku.notation.Notation;
-import sudoku.text.Stage;
+import sudoku.text.common.Stage;
 
 /** Takes off what only styles a line: full-width forms, {@code [code]} tags and bold cells. */
 final class Markup extends Stage<SourceLine, SourceLine> {

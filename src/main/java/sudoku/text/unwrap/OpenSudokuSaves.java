@@ -5,8 +5,8 @@ import java.util.StringTokenizer;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
-import sudoku.text.Stage;
-import sudoku.text.TextLimits;
+import sudoku.text.common.Stage;
+import sudoku.text.common.TextLimits;
 import sudoku.text.unwrap.SourceLine.Role;
 
 /**

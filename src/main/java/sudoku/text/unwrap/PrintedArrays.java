@@ -5,9 +5,9 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import sudoku.core.Symbols;
 import sudoku.notation.Notation;
-import sudoku.text.Stage;
-import sudoku.text.TextLimits;
-import sudoku.text.lines.Line;
+import sudoku.text.common.Line;
+import sudoku.text.common.Stage;
+import sudoku.text.common.TextLimits;
 import sudoku.text.unwrap.SourceLine.Role;
 
 /**

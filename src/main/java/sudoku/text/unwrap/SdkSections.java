@@ -5,7 +5,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import sudoku.text.Stage;
+import sudoku.text.common.Stage;
 import sudoku.text.unwrap.SourceLine.Role;
 
 /**

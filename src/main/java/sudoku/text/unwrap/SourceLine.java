@@ -1,6 +1,7 @@
 package sudoku.text.unwrap;
 
-import sudoku.text.TextLimits;
+import sudoku.text.common.TextLimits;
+
 
 /**
  * A line with some or all of its wrappers taken off.

@@ -2,8 +2,8 @@ package sudoku.text.unwrap;
 
 import java.util.Iterator;
 import sudoku.notation.Notation;
-import sudoku.text.Stage;
-import sudoku.text.TextLimits;
+import sudoku.text.common.Stage;
+import sudoku.text.common.TextLimits;
 
 /** Numbers the lines of a text, and sends them through each wrapper's class in turn. */
 public final class Unwrap extends Stage<String, SourceLine> {

@@ -3,7 +3,7 @@ package sudoku.text.unwrap;
 import java.util.Iterator;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import sudoku.text.Stage;
+import sudoku.text.common.Stage;
 import sudoku.text.unwrap.SourceLine.Role;
 
 /** Makes a line of the data in each {@code <game data="530070000…"/>}. */

@@ -1,4 +1,4 @@
-package sudoku.text;
+package sudoku.text.entry;
 
 import java.util.function.Predicate;
 import sudoku.notation.Notation;

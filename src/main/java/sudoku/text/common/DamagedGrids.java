@@ -1,4 +1,4 @@
-package sudoku.text.lines;
+package sudoku.text.common;
 
 import java.util.regex.Pattern;
 import sudoku.core.Rules;
@@ -8,7 +8,7 @@ import sudoku.notation.Notation;
  * Tells what is left of a grid on one line from an id, a date, a hash or a title. {@link #isWreck}
  * suspects a word, and {@link #isDamagedGrid} is sure of it.
  */
-public final class Wrecks {
+public final class DamagedGrids {
   private static final int LONGEST_ID = 20;
 
   /** #N/A, #REF!, #DIV/0! and the like, also as other languages spell them. */
@@ -18,7 +18,7 @@ public final class Wrecks {
   /** 5.3007E80, as Java and Spark write it. The point tells it from a hash. */
   private static final Pattern ROUNDED_WITH_NO_PLUS = Pattern.compile("\\d\\.\\d++[Ee][1-9]\\d++");
 
-  private Wrecks() {}
+  private DamagedGrids() {}
 
   public static boolean isSpreadsheetError(String word) {
     return word.startsWith("#") && SPREADSHEET_ERROR.matcher(word).matches();
@@ -31,7 +31,7 @@ public final class Wrecks {
   }
 
   /** Whether a line has a grid of 10×10 or more, whose letters would let it pass for a title. */
-  static boolean hasLargerGrid(Line line) {
+  public static boolean hasLargerGrid(Line line) {
     for (String word : line.words) {
       if (otherSize(word, line.notation) > 9) return true;
     }
@@ -72,7 +72,7 @@ public final class Wrecks {
   }
 
   /** Whether a line has more of a grid in it than a title would. */
-  static boolean isWreckedLine(Line line) {
+  public static boolean isWreckedLine(Line line) {
     if (2 * countCells(line.text, line.notation) >= line.notation.area()) return true;
     for (String word : line.words) {
       if (isCutOff(word, line.notation)) return true;
@@ -81,7 +81,7 @@ public final class Wrecks {
   }
 
   /** Whether a word that is no grid was meant as one: cut off, or long and partly cells. */
-  static boolean isWreck(String word, Notation notation) {
+  public static boolean isWreck(String word, Notation notation) {
     return isCutOff(word, notation)
         || (isLong(word, notation) && countCells(word, notation) >= notation.size());
   }
@@ -101,7 +101,7 @@ public final class Wrecks {
   }
 
   /** What a spreadsheet makes of a grid, 5.3007E+80: a number with an exponent of 10 or more. */
-  static boolean isRounded(String word) {
+  public static boolean isRounded(String word) {
     if (word.length() < "5E+80".length()) return false;
     if (word.startsWith(".", 1) && ROUNDED_WITH_NO_PLUS.matcher(word).matches()) return true;
     int exponent = Math.max(word.indexOf("E+"), word.indexOf("e+"));
@@ -112,7 +112,7 @@ public final class Wrecks {
   }
 
   /** Whether a word has four fifths of a grid's length, which a hash of 64 characters lacks. */
-  static boolean isLong(String word, Notation notation) {
+  public static boolean isLong(String word, Notation notation) {
     return 5 * Notation.length(word) >= 4 * notation.area();
   }
 

@@ -5,22 +5,22 @@ import java.util.Set;
 import sudoku.notation.Excerpt;
 import sudoku.notation.Notation;
 import sudoku.notation.ReadException;
-import sudoku.text.Entry;
-import sudoku.text.Options;
-import sudoku.text.lines.Line;
+import sudoku.text.common.DamagedGrids;
+import sudoku.text.common.Line;
+import sudoku.text.entry.Entry;
+import sudoku.text.entry.Options;
 import sudoku.text.lines.LineFault;
-import sudoku.text.lines.Wrecks;
 
 /** What stands in a field that has lost its grid, and what such a record is read as. */
-final class Missing {
+final class MissingValues {
   private static final Set<String> MARKERS =
       Set.of("nan", "na", "n/a", "<na>", "null", "none", "\\n");
 
-  private Missing() {}
+  private MissingValues() {}
 
   /** Whether a field is what a program writes for a missing value: NaN, NULL or #N/A. */
   static boolean isMarker(String field) {
-    return MARKERS.contains(field.toLowerCase(Locale.ROOT)) || Wrecks.isSpreadsheetError(field);
+    return MARKERS.contains(field.toLowerCase(Locale.ROOT)) || DamagedGrids.isSpreadsheetError(field);
   }
 
   static boolean isNothing(String field) {
@@ -31,7 +31,7 @@ final class Missing {
   static Entry puzzle(int line, String record, String field, Options options) {
     Notation notation = options.notation();
     if (options.isLink(field)) return new Entry.Link(line, field);
-    if (Wrecks.isDamagedGrid(field, notation)) {
+    if (DamagedGrids.isDamagedGrid(field, notation)) {
       ReadException fault = LineFault.ofWreck(new Line(line, field, notation));
       return new Entry.Damaged(
           line, ReadException.shape(fault.detail(), fault.remedy, ReadException.NOWHERE));

@@ -6,12 +6,12 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import sudoku.text.TextLimits;
+import sudoku.text.common.TextLimits;
 import sudoku.text.lines.Fields;
 import sudoku.text.lines.GridLine;
 
 /** What the ids, ratings and names in a bank's first records look like. */
-final class Neighbours {
+final class RecordSamples {
   private static final int SHORTEST_HASH = 6;
 
   /** Stands for the last column, which is how a rating is found once a record has lost a word. */
@@ -48,7 +48,7 @@ final class Neighbours {
   private final Columns columns;
   private final Map<Integer, Sample> samples = new HashMap<>();
 
-  Neighbours(List<GridLine> records, Columns columns) {
+  RecordSamples(List<GridLine> records, Columns columns) {
     this.columns = columns;
     for (GridLine record : records.subList(0, Math.min(records.size(), TextLimits.SAMPLED_RECORDS)))
       add(record);

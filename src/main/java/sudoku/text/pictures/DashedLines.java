@@ -2,14 +2,14 @@ package sudoku.text.pictures;
 
 import java.util.ArrayList;
 import java.util.List;
-import sudoku.text.lines.Line;
+import sudoku.text.common.Line;
 
 /**
  * Tells a dashed frame from an empty row. {@code ---------} is a row below {@code 53--7----}, and a
  * frame below {@code 53..7....}.
  */
-final class Dashes {
-  private Dashes() {}
+final class DashedLines {
+  private DashedLines() {}
 
   /** Whether a line is dashes that are run together: {@code ---|---|---}, but not {@code - - -}. */
   static boolean isRule(Line row) {
@@ -31,7 +31,7 @@ final class Dashes {
         && rows.get(1).number == rows.get(0).number + 1;
     boolean isNeededAsRow = dashIsEmptyCell && rows.size() % size == 0;
     if (isMarkdown && !isNeededAsRow) rows.remove(rule);
-    if (!dashIsEmptyCell) rows.removeIf(Dashes::isRule);
+    if (!dashIsEmptyCell) rows.removeIf(DashedLines::isRule);
     return rows;
   }
 }

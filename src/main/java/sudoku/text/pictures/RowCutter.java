@@ -4,45 +4,45 @@ import java.util.ArrayList;
 import java.util.List;
 import sudoku.notation.Notation;
 import sudoku.notation.ReadException;
-import sudoku.text.Entry;
-import sudoku.text.TextLimits;
-import sudoku.text.lines.Cells;
-import sudoku.text.lines.Line;
+import sudoku.text.common.Line;
+import sudoku.text.common.TextLimits;
+import sudoku.text.entry.Entry;
+import sudoku.text.lines.CellGrid;
 
 /** Cuts rows that have no labels into grids, or says why they make none. */
-final class Rows {
+final class RowCutter {
   private final List<Line> all;
   private final boolean wereLabelled;
   private final Notation notation;
   private final int size;
   private final Table table;
-  private final Spacers spacers;
+  private final BlankRows spacers;
 
-  Rows(List<Line> rows, boolean wereLabelled, Notation notation) {
+  RowCutter(List<Line> rows, boolean wereLabelled, Notation notation) {
     this.all = rows;
     this.wereLabelled = wereLabelled;
     this.notation = notation;
     size = notation.size();
     table = new Table(rows, wereLabelled, size);
-    spacers = new Spacers(size);
+    spacers = new BlankRows(size);
   }
 
   /** Unreadable lines at the edges are entries of their own, if the rest then makes grids. */
-  Reading read(String note) {
+  BlockReading read(String note) {
     int from = 0;
     int to = all.size();
     while (from < to && !table.reads(all.get(from))) from++;
     while (from < to && !table.reads(all.get(to - 1))) to--;
     List<Line> rows = withoutSpacing(all);
-    if (from < to && spacers.makeGrids(rows)) return new Reading(grids(rows));
+    if (from < to && spacers.makeGrids(rows)) return new BlockReading(grids(rows));
 
     rows = withoutSpacing(all.subList(from, to));
     if (!spacers.makeGrids(rows) || all.size() - (to - from) > TextLimits.UNREADABLE_ROWS)
-      return new Reading(List.of(new Entry.Damaged(all.get(0).number, firstFault(note))));
+      return new BlockReading(List.of(new Entry.Damaged(all.get(0).number, firstFault(note))));
     List<Entry> entries = errors(0, from);
     entries.addAll(grids(rows));
     entries.addAll(errors(to, all.size()));
-    return new Reading(entries);
+    return new BlockReading(entries);
   }
 
   /** A row that had a label is a row, even if it is blank. */
@@ -65,7 +65,7 @@ final class Rows {
         return new Entry.Damaged(rows.get(0).number, table.fault(row, cells.size() / size));
       cells.addAll(tokens);
     }
-    return Cells.entry(rows.get(0).number, cells, notation);
+    return CellGrid.entry(rows.get(0).number, cells, notation);
   }
 
   private List<Entry> errors(int from, int to) {
@@ -76,7 +76,7 @@ final class Rows {
 
   /** The fault in a line, with its row if the lines above leave no doubt of that. */
   private ReadException fault(int index) {
-    boolean known = index < size && all.subList(0, index).stream().noneMatch(Spacers::isSpacer);
+    boolean known = index < size && all.subList(0, index).stream().noneMatch(BlankRows::isSpacer);
     return table.fault(all.get(index), known ? index : ReadException.NOWHERE);
   }
 
@@ -85,7 +85,7 @@ final class Rows {
     for (int i = 0; i < all.size(); i++) {
       if (!table.reads(all.get(i))) return fault(i);
     }
-    long blank = all.stream().filter(Spacers::isSpacer).count();
+    long blank = all.stream().filter(BlankRows::isSpacer).count();
     return ReadException.shape("From line " + all.get(0).number + " to "
         + all.get(all.size() - 1).number + " the text has " + Notation.count(all.size(), "row")
         + (blank > 0 ? ", " + blank + " of them blank" : "") + "; a grid needs " + size

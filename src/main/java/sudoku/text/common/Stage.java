@@ -1,4 +1,4 @@
-package sudoku.text;
+package sudoku.text.common;
 
 import java.util.ArrayDeque;
 import java.util.Iterator;

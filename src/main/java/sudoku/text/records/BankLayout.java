@@ -2,25 +2,25 @@ package sudoku.text.records;
 
 import java.util.List;
 import sudoku.notation.Notation;
+import sudoku.text.common.Line;
 import sudoku.text.lines.Fields;
 import sudoku.text.lines.GridLine;
-import sudoku.text.lines.Line;
 
 /** What is decided once about the records that share a delimiter. */
-final class Bank {
+final class BankLayout {
   private final Heading heading;
   private final Columns columns;
-  private final Neighbours neighbours;
+  private final RecordSamples neighbours;
   private final int firstRecord;
 
   /** The fields of the line right above it, which comes again where two files were joined. */
   private final List<String> lineAbove;
 
   /** Takes the lines above the bank, and its first records. */
-  Bank(List<Line> titles, List<GridLine> records, Notation notation) {
+  BankLayout(List<Line> titles, List<GridLine> records, Notation notation) {
     heading = Heading.among(titles, records.get(0).delimiter());
     columns = new Columns(heading, records, notation);
-    neighbours = new Neighbours(records, columns);
+    neighbours = new RecordSamples(records, columns);
     firstRecord = records.get(0).number();
     lineAbove =
         titles.isEmpty() ? List.of() : fields(titles.get(titles.size() - 1)).all();
@@ -43,7 +43,7 @@ final class Bank {
   boolean claims(Line line, boolean isFirstLine) {
     Fields fields = fields(line);
     String puzzle = fields.get(columns.puzzle());
-    if (Missing.isMarker(puzzle) || Missing.isMarker(fields.get(0))) return true;
+    if (MissingValues.isMarker(puzzle) || MissingValues.isMarker(fields.get(0))) return true;
     if (neighbours.continuesIds(fields)) return true;
     if (isFirstLine || line.number <= heading.line()) return false;
     return neighbours.resemble(fields) && !mayBeHeading(line, fields, puzzle);

@@ -5,14 +5,14 @@ import java.util.List;
 import sudoku.core.Grid;
 import sudoku.notation.Excerpt;
 import sudoku.notation.Notation;
-import sudoku.text.Entry;
+import sudoku.text.entry.Entry;
 
 /** Makes a grid of N² tokens that are all cells. */
-public final class Cells {
+public final class CellGrid {
   /** With fewer digits than this, numbers such as 13 are slips for the validator to report. */
   private static final int FEWEST_PENCIL_MARKS = 5;
 
-  private Cells() {}
+  private CellGrid() {}
 
   public static Entry entry(int line, List<String> cells, Notation notation) {
     int size = notation.size();

@@ -2,9 +2,11 @@ package sudoku.text.lines;
 
 import java.util.List;
 import sudoku.notation.Notation;
+import sudoku.text.common.DamagedGrids;
+import sudoku.text.common.Line;
 
 /** What a line that holds no whole grid is, as far as it shows by itself. */
-public enum Kind {
+public enum LineKind {
   /** Nothing but spaces. */
   GAP,
   /** No letter and no digit: {@code +-------+-------+}. */
@@ -20,14 +22,14 @@ public enum Kind {
   /** The same for a grid on one line: 80 cells, or {@code p3,5.3007E+80}. */
   WRECK;
 
-  static Kind of(Line line) {
+  static LineKind of(Line line) {
     Notation notation = line.notation;
     if (isRow(line) || Labels.isLabelledRow(line)) return ROW;
     if (line.words.isEmpty()) return line.text.isBlank() ? GAP : FRAME;
     List<String> asGrid = line.cut(notation.area());
     if (areNearlyCells(asGrid, line) || (!asGrid.isEmpty() && hasDigit(line))) return WRECK;
-    if (Wrecks.hasLargerGrid(line)) return WRECK;
-    boolean isWrecked = Wrecks.isWreckedLine(line);
+    if (DamagedGrids.hasLargerGrid(line)) return WRECK;
+    boolean isWrecked = DamagedGrids.isWreckedLine(line);
     if (areNearlyCells(asRow(line), line)) return isWrecked ? WRECK : STRAY;
     if (!isWrecked && opensLikeATitle(line)) return TITLE;
     if (!hasDigit(line)) return hasLetter(line.text) ? REMARK : FRAME;

@@ -4,15 +4,16 @@ import java.util.Iterator;
 import java.util.List;
 import java.util.regex.Pattern;
 import sudoku.notation.Notation;
-import sudoku.text.Entry;
-import sudoku.text.Options;
-import sudoku.text.Stage;
-import sudoku.text.TextLimits;
+import sudoku.text.common.Line;
+import sudoku.text.common.Stage;
+import sudoku.text.common.TextLimits;
+import sudoku.text.entry.Entry;
+import sudoku.text.entry.Options;
 import sudoku.text.unwrap.SourceLine;
 import sudoku.text.unwrap.SourceLine.Role;
 
 /** Makes a piece of each line but the frames, and gives up on a text with hardly any grids. */
-public final class Sorter extends Stage<SourceLine, Piece> {
+public final class LineSorter extends Stage<SourceLine, Piece> {
   /** Read as text, a request would give up its grid and lose its puzzle and rules in silence. */
   private static final Pattern REQUEST = Pattern.compile(
       "^\\s*+('?\\{.*:|(- )?(rules:\\s*+(\\{|$)|symbols:|findMistakes:))|(?i:[\"'](grid|puzzle|rules)[\"']\\s*+:)");
@@ -24,7 +25,7 @@ public final class Sorter extends Stage<SourceLine, Piece> {
   /** How many more lines may be read. Each costs one, and those that are of use earn more. */
   private long patience = TextLimits.USELESS_LINES;
 
-  public Sorter(Iterator<SourceLine> lines, Options options) {
+  public LineSorter(Iterator<SourceLine> lines, Options options) {
     super(lines);
     this.options = options;
     notation = options.notation();
@@ -76,15 +77,15 @@ public final class Sorter extends Stage<SourceLine, Piece> {
     List<String> cells = line.cut(notation.area());
     boolean isRule = line.delimiter == '|' && line.isDashes();
     if (notation.areCells(cells) && !isRule) {
-      read(Cells.entry(line.number, cells, notation));
+      read(CellGrid.entry(line.number, cells, notation));
       return;
     }
-    Kind kind = role == Role.GAME ? Kind.WRECK : Kind.of(line);
+    LineKind kind = role == Role.GAME ? LineKind.WRECK : LineKind.of(line);
     // A link that is as short as a title may be one. What follows it decides.
-    boolean isLink = (kind == Kind.WRECK || kind == Kind.STRAY) && options.isLink(line.text);
+    boolean isLink = (kind == LineKind.WRECK || kind == LineKind.STRAY) && options.isLink(line.text);
     if (isLink) read(new Entry.Link(line.number, line.text.strip()));
-    else if (kind == Kind.GAP) emit(new Piece.Gap(line.number, false));
-    else if (kind != Kind.FRAME) emit(new Piece.Sorted(kind, line), worth(kind));
+    else if (kind == LineKind.GAP) emit(new Piece.Gap(line.number, false));
+    else if (kind != LineKind.FRAME) emit(new Piece.Sorted(kind, line), worth(kind));
   }
 
   private static boolean isRequest(String text) {
@@ -95,7 +96,7 @@ public final class Sorter extends Stage<SourceLine, Piece> {
   }
 
   /** The patience that a line earns. A row earns its share of what a grid does. */
-  private int worth(Kind kind) {
+  private int worth(LineKind kind) {
     return switch (kind) {
       case ROW -> 2 + notation.size() / 4;
       case STRAY, WRECK -> 2;

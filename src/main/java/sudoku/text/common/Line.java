@@ -1,4 +1,4 @@
-package sudoku.text.lines;
+package sudoku.text.common;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -13,7 +13,7 @@ public final class Line {
   /** Roughly the bytes that anything read from a line takes while it is held. */
   public static final int LEAST_WEIGHT = 256;
 
-  static final String DELIMITERS = ",;\t|";
+  public static final String DELIMITERS = ",;\t|";
 
   /** Shared, or a bank of grids would make a string for every cell. */
   private static final String[] ASCII = new String[128];

@@ -1,4 +1,4 @@
-package sudoku.text;
+package sudoku.text.entry;
 
 import java.util.Optional;
 import sudoku.core.Grid;
@@ -66,7 +66,8 @@ public sealed interface Entry {
       return new Grids(line, grid, givens, puzzle, key, Optional.of(message), keyFor);
     }
 
-    Grids asKeyFor(Grids before) {
+    /** The same, to be checked as the key of the puzzle before it. */
+    public Grids asKeyFor(Grids before) {
       return new Grids(line, grid, givens, puzzle, key, unreadKey, Optional.of(before));
     }
   }

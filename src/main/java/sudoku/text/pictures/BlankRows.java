@@ -2,22 +2,22 @@ package sudoku.text.pictures;
 
 import java.util.List;
 import java.util.stream.IntStream;
-import sudoku.text.lines.Line;
+import sudoku.text.common.Line;
 
 /**
  * Tells empty rows from spacing. A <b>spacer</b>, such as {@code ,,,,,,,,}, may be either. A
  * <b>break</b> is any line between two rows that is no row: a gap, a frame or a title.
  */
-final class Spacers {
+final class BlankRows {
   private final int size;
 
-  Spacers(int size) {
+  BlankRows(int size) {
     this.size = size;
   }
 
   /** Bare delimiters, or dashes in groups. */
   static boolean isSpacer(Line row) {
-    return row.words.isEmpty() || (Dashes.isRule(row) && row.words.size() > 1);
+    return row.words.isEmpty() || (DashedLines.isRule(row) && row.words.size() > 1);
   }
 
   /** The rows without those spacers that are spacing. If that is in doubt, they are all kept. */

@@ -6,8 +6,8 @@ import sudoku.notation.Notation;
  * Finds a grid that was cut into groups of one length, as rows or thousands are. It may run over
  * many fields. The first group may be shorter, as in {@code 1'234'341'221'434'321}.
  */
-public final class Groups {
-  private Groups() {}
+public final class GroupedGrids {
+  private GroupedGrids() {}
 
   /** Where the first such grid starts in a line, or -1. Columns of 0 and 1 are flags, not a grid. */
   public static int startOfGrid(String text, Notation notation) {

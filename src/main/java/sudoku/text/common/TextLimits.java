@@ -1,4 +1,4 @@
-package sudoku.text;
+package sudoku.text.common;
 
 /**
  * The limits that keep reading linear in time and bounded in memory. A weight is roughly the bytes
