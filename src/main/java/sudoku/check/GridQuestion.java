@@ -7,7 +7,6 @@ import sudoku.core.Grid;
 import sudoku.core.Progress;
 import sudoku.core.Progress.Outlook;
 import sudoku.core.PuzzleAnalyzer;
-import sudoku.core.SudokuValidator;
 import sudoku.core.UnsolvablePuzzleException;
 import sudoku.core.Verdict;
 import sudoku.json.Json;
@@ -16,10 +15,8 @@ import sudoku.problem.Problem.Code;
 
 /** Validate: is this grid a correct solution, and if not, why not? */
 final class GridQuestion implements Question {
-  private final Game game;
+  private final Puzzle puzzle;
   private final Grid grid;
-  private final @Nullable Grid puzzle;
-  private @Nullable Grid key;
   private boolean includeGrid;
   private String puzzlePointer = "";
 
@@ -28,16 +25,9 @@ final class GridQuestion implements Question {
   /** What is known of the mistakes so far; null unless they were asked for. */
   private @Nullable Progress progress;
 
-  GridQuestion(Game game, Grid grid, @Nullable Grid puzzle, @Nullable Grid key) {
-    this.game = game;
-    this.grid = grid;
-    this.puzzle = puzzle;
-    this.key = key;
-  }
-
-  /** Takes the setter's solution, in place of any that came with the puzzle. */
-  void compareWith(Json solution) {
-    key = game.read(solution).grid();
+  GridQuestion(Attempt attempt) {
+    puzzle = attempt.puzzle();
+    grid = attempt.grid();
   }
 
   /** Asks for the grid as it was read. */
@@ -52,12 +42,12 @@ final class GridQuestion implements Question {
    * @param source the part to blame if the puzzle has no solution
    */
   void findMistakes(Json flag, Json source) {
-    if (puzzle == null) {
+    if (puzzle.givens().isEmpty()) {
       throw flag.problem(
           Code.INVALID_REQUEST,
           "Finding mistakes needs the puzzle that the player started from. Add it as \"puzzle\".");
     }
-    analyzer = PuzzleAnalyzer.of(puzzle, game.rules());
+    analyzer = PuzzleAnalyzer.of(puzzle.givens().get(), puzzle.rules());
     puzzlePointer = source.pointer();
     progress = new Progress(Outlook.UNKNOWN, List.of(), false);
   }
@@ -82,24 +72,20 @@ final class GridQuestion implements Question {
 
   @Override
   public Result result() {
-    Verdict verdict = judge(grid);
+    Verdict verdict = puzzle.judge(grid);
     Progress known = progress;
     // A broken grid is unsolvable even if no time was left to search at all.
     if (known != null && !verdict.violations().isEmpty()) {
       known = new Progress(Outlook.UNSOLVABLE, known.mistakes(), known.mistakesComplete());
     }
     return new Result.OfGrid(
-        game, verdict, matchesSolution(verdict), known, includeGrid ? grid : null);
-  }
-
-  private Verdict judge(Grid any) {
-    if (puzzle == null) return SudokuValidator.validate(any, game.rules());
-    return SudokuValidator.validate(any, puzzle, game.rules());
+        puzzle, verdict, matchesSolution(verdict), known, includeGrid ? grid : null);
   }
 
   /** Null unless both the grid and the key are solutions: a wrong key must not fail a player. */
   private @Nullable Boolean matchesSolution(Verdict verdict) {
-    if (key == null || !verdict.valid() || !judge(key).valid()) return null;
+    Grid key = puzzle.key().orElse(null);
+    if (key == null || !verdict.valid() || !puzzle.judge(key).valid()) return null;
     return grid.equals(key);
   }
 }

@@ -25,8 +25,13 @@ final class GridReader {
     size = notation.size();
   }
 
-  Entry.Grids read(Json grid) {
-    if (grid.isString()) return text(grid);
+  /** The grid, with whatever a text has beside it. */
+  Entry.Grids entry(Json value) {
+    return value.isString() ? text(value) : new Entry.Grids(1, grid(value));
+  }
+
+  Grid grid(Json grid) {
+    if (grid.isString()) return text(grid).grid();
     if (!grid.isArray()) throw grid.mustBe(Code.INVALID_SHAPE, "an array of rows or a string");
     List<Json> parts = grid.children;
     boolean flat = parts.size() == size * size && !isRow(parts.get(0));
@@ -36,7 +41,7 @@ final class GridReader {
       rows[row] =
           flat ? cells(parts.subList(row * size, (row + 1) * size), row) : row(parts.get(row), row);
     }
-    return new Entry.Grids(1, Grid.of(rows));
+    return Grid.of(rows);
   }
 
   private Entry.Grids text(Json text) {

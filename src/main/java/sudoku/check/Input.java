@@ -30,7 +30,7 @@ public final class Input {
   /** Whether a value is a grid with no fault in its shape or its cells. */
   public static boolean isSoundGrid(Json value, Notation notation) {
     try {
-      new GridReader(notation).read(value);
+      new GridReader(notation).grid(value);
       return true;
     } catch (Problem e) {
       return false;

@@ -10,16 +10,14 @@ import sudoku.core.Grid;
 import sudoku.core.PuzzleAnalyzer;
 import sudoku.core.SudokuValidator;
 import sudoku.core.Violation;
-import sudoku.links.Warning;
-import sudoku.text.entry.Entry;
 
 /** Analyze: does this puzzle have exactly one solution, and is that its answer key? */
 final class PuzzleQuestion implements Question {
   private static final Advice NO_ADVICE_YET =
       new Advice(Solutions.UNKNOWN, List.of(), List.of(), List.of(), false);
 
-  private final Game game;
-  private final Entry.Grids grids;
+  private final Puzzle puzzle;
+  private final Grid givens;
   private final boolean includeSolution;
   private final PuzzleAnalyzer analyzer;
   private @Nullable Analysis analysis;
@@ -27,15 +25,23 @@ final class PuzzleQuestion implements Question {
   /** The advice so far; null unless it was asked for. */
   private @Nullable Advice advice;
 
-  PuzzleQuestion(Game game, Entry.Grids grids, boolean advise, boolean includeSolution) {
-    this.game = grids
-        .unreadKey()
-        .map(why -> game.warning(new Warning(Result.Key.UNREAD, why)))
-        .orElse(game);
-    this.grids = grids;
+  /** The puzzle on an earlier line of a text, if this full grid is its key. */
+  private @Nullable Puzzle keyFor;
+
+  private int keyForLine;
+
+  PuzzleQuestion(Puzzle puzzle, boolean advise, boolean includeSolution) {
+    this.puzzle = puzzle;
+    givens = puzzle.givens().orElseThrow();
     this.includeSolution = includeSolution;
-    analyzer = PuzzleAnalyzer.of(grids.puzzle(), game.rules());
+    analyzer = PuzzleAnalyzer.of(givens, puzzle.rules());
     advice = advise ? NO_ADVICE_YET : null;
+  }
+
+  /** Asks for this full grid to be checked as the key of the puzzle on an earlier line. */
+  void checkAsKeyFor(Puzzle before, int line) {
+    keyFor = before;
+    keyForLine = line;
   }
 
   @Override
@@ -47,19 +53,17 @@ final class PuzzleQuestion implements Question {
   public void search(Budget budget) {
     analysis = analyzer.analyze(budget);
     if (advice != null && solutions() != Solutions.UNKNOWN)
-      advice = analyzer.advise(grids.key().orElse(null), budget);
+      advice = analyzer.advise(puzzle.key().orElse(null), budget);
   }
 
   @Override
   public Result result() {
     // The givens of a puzzle that has a solution cannot clash.
     boolean solved = solutions() == Solutions.UNIQUE || solutions() == Solutions.MULTIPLE;
-    List<Violation> violations = solved
-        ? List.of()
-        : SudokuValidator.validate(grids.puzzle(), game.rules()).violations();
+    List<Violation> violations =
+        solved ? List.of() : SudokuValidator.validate(givens, puzzle.rules()).violations();
     return new Result.OfPuzzle(
-        game,
-        grids.puzzle(),
+        puzzle,
         violations.isEmpty() ? solutions() : Solutions.NONE,
         violations,
         analysis == null ? List.of() : analysis.ambiguousCells(),
@@ -70,15 +74,11 @@ final class PuzzleQuestion implements Question {
 
   /** Judges the key beside this puzzle, or this grid as the key of the puzzle before it. */
   private Result.@Nullable Key key() {
-    if (grids.keyFor().isPresent()) {
-      Entry.Grids before = grids.keyFor().get();
-      return judged(grids.puzzle(), before.puzzle(), before.line());
-    }
-    return grids.key().map(key -> judged(key, grids.puzzle(), Item.NO_LINE)).orElse(null);
-  }
-
-  private Result.Key judged(Grid key, Grid puzzle, int keyFor) {
-    return new Result.Key(SudokuValidator.validate(key, puzzle, game.rules()), keyFor);
+    if (keyFor != null) return new Result.Key(keyFor.judge(givens), keyForLine);
+    return puzzle
+        .key()
+        .map(key -> new Result.Key(puzzle.judge(key), Item.NO_LINE))
+        .orElse(null);
   }
 
   private Solutions solutions() {

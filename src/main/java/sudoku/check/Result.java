@@ -26,7 +26,7 @@ public sealed interface Result {
    * @param grid the grid as it was read, if that was asked for
    */
   record OfGrid(
-      Game game,
+      Puzzle puzzle,
       Verdict verdict,
       @Nullable Boolean matchesSolution,
       @Nullable Progress progress,
@@ -46,8 +46,7 @@ public sealed interface Result {
    * @param advice how to mend the puzzle, if that was asked for
    */
   record OfPuzzle(
-      Game game,
-      Grid puzzle,
+      Puzzle puzzle,
       Solutions solutions,
       List<Violation> violations,
       List<Cell> ambiguousCells,
@@ -55,8 +54,8 @@ public sealed interface Result {
       @Nullable Key key,
       @Nullable Advice advice)
       implements Result {
-    public int givens() {
-      return puzzle.size() * puzzle.size() - puzzle.emptyCells();
+    public Grid givens() {
+      return puzzle.givens().orElseThrow();
     }
 
     /** Whether the answer key solves the puzzle, if there was one. */
@@ -87,7 +86,7 @@ public sealed interface Result {
    * @param link the link that it was read from, if any
    */
   record Reading(
-      Game game, Grid puzzle, @Nullable Grid grid, @Nullable Link link) implements Result {
+      Puzzle puzzle, @Nullable Grid grid, @Nullable Link link) implements Result {
     @Override
     public String outcome() {
       return "read";

@@ -70,7 +70,7 @@ public final class ResultWriter {
     out.name("checked").beginArray();
     for (Rule rule : verdict.checked()) out.value(rule.id());
     out.endArray();
-    violations(out.name("violations"), verdict.violations(), result.game().symbols());
+    violations(out.name("violations"), verdict.violations(), result.puzzle().symbols());
     Boolean matchesSolution = result.matchesSolution();
     if (matchesSolution != null) out.member("matchesSolution", matchesSolution);
     Progress progress = result.progress();
@@ -80,12 +80,14 @@ public final class ResultWriter {
       out.member("mistakesComplete", progress.mistakesComplete());
     }
     grid(out, "grid", result.grid());
-    warnings(out, result.game());
+    warnings(out, result.puzzle());
   }
 
   private static void analysis(JsonWriter out, Result.OfPuzzle result, boolean explainKey) {
-    out.member("solutions", result.outcome()).member("givens", result.givens());
-    violations(out.name("violations"), result.violations(), result.game().symbols());
+    Grid givens = result.givens();
+    out.member("solutions", result.outcome())
+        .member("givens", givens.size() * givens.size() - givens.emptyCells());
+    violations(out.name("violations"), result.violations(), result.puzzle().symbols());
     if (!result.ambiguousCells().isEmpty())
       cells(out.name("ambiguousCells"), result.ambiguousCells());
     grid(out, "solution", result.solution());
@@ -97,11 +99,11 @@ public final class ResultWriter {
         violations(
             out.name("solutionViolations"),
             key.verdict().violations(),
-            result.game().symbols());
+            result.puzzle().symbols());
     }
     Advice advice = result.advice();
     if (advice != null) advice(out, result.solutions(), advice);
-    warnings(out, result.game());
+    warnings(out, result.puzzle());
   }
 
   private static void advice(JsonWriter out, Solutions solutions, Advice advice) {
@@ -117,15 +119,15 @@ public final class ResultWriter {
   }
 
   private static void reading(JsonWriter out, Result.Reading result) {
-    grid(out, "puzzle", result.puzzle());
-    RulesWriter.write(out.name("rules"), result.game().rules());
+    grid(out, "puzzle", result.puzzle().givens().orElseThrow());
+    RulesWriter.write(out.name("rules"), result.puzzle().rules());
     grid(out, "grid", result.grid());
     Link link = result.link();
     if (link != null) {
       about(out, link.about());
       DrawingsWriter.write(out, link.picture().get());
     }
-    warnings(out, result.game());
+    warnings(out, result.puzzle());
   }
 
   private static void about(JsonWriter out, Map<String, String> about) {
@@ -164,10 +166,10 @@ public final class ResultWriter {
     if (symbols.size() > 0) out.member("symbol", symbols.symbol(digit));
   }
 
-  private static void warnings(JsonWriter out, Game game) {
-    if (game.warnings().isEmpty()) return;
+  private static void warnings(JsonWriter out, Puzzle puzzle) {
+    if (puzzle.warnings().isEmpty()) return;
     out.name("warnings").beginArray();
-    for (Warning warning : game.warnings()) {
+    for (Warning warning : puzzle.warnings()) {
       out.beginObject()
           .member("code", warning.code())
           .member("message", warning.message())

@@ -1,11 +1,16 @@
 /**
- * Internal. From a request to a result, with no HTTP and none of Lambda's limits. The API and the
- * command line both use it.
+ * Internal. From a request to a result, with no HTTP. The API, the public door and the command line
+ * all use it. Start at {@link sudoku.check.Answers}, which takes one request through these steps:
  *
- * <p>{@link sudoku.check.Input} decides what a body or a file holds. {@link sudoku.check.QuestionReader} reads a request, or an entry of a text, into a {@link
- * sudoku.check.Question}. The caller gives that as much search as it likes and then asks for its
- * {@link sudoku.check.Result}, which {@link sudoku.check.ResultWriter} writes as JSON. {@link
- * sudoku.check.Batch} reads many, each as an {@link sudoku.check.Item} that keeps its problem to
- * itself.
+ * <ol>
+ *   <li>{@link sudoku.check.Input} decides whether a body is JSON or text.
+ *   <li>{@code PuzzleReader} makes a {@link sudoku.check.Puzzle} of it, whatever its source.
+ *   <li>{@link sudoku.check.QuestionReader} adds what is asked, which gives a {@link
+ *       sudoku.check.Question}. The caller lets that search for as long as it likes.
+ *   <li>{@link sudoku.check.ResultWriter} writes its {@link sudoku.check.Result} as JSON.
+ * </ol>
+ *
+ * <p>{@link sudoku.check.Batch} reads many, each as an {@link sudoku.check.Item} that keeps its
+ * problem to itself.
  */
 package sudoku.check;

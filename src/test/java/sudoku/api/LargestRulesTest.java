@@ -74,7 +74,7 @@ class LargestRulesTest {
             Task.ANALYZE, Input.body(request(clues).replace("grid", "puzzle").replace('\'', '"')));
     int[] checks = {0};
     question.search(() -> ++checks[0] > 3_000);
-    assertEquals(0, ((Result.OfPuzzle) question.result()).givens());
+    assertEquals(625, ((Result.OfPuzzle) question.result()).givens().emptyCells());
   }
 
   @Test

@@ -52,7 +52,7 @@ public record JobRunner(
         hasUnreadKey(result),
         output,
         duplicates != null && kind != Kind.KEY && result instanceof Result.OfPuzzle puzzle
-            ? Fingerprint.of(puzzle.puzzle(), puzzle.game().rules(), duplicates)
+            ? Fingerprint.of(puzzle.givens(), puzzle.puzzle().rules(), duplicates)
             : null);
   }
 
@@ -93,7 +93,7 @@ public record JobRunner(
 
   private static boolean hasUnreadKey(Result result) {
     if (!(result instanceof Result.OfPuzzle puzzle)) return false;
-    for (Warning warning : puzzle.game().warnings()) {
+    for (Warning warning : puzzle.puzzle().warnings()) {
       if (warning.code().equals(Result.Key.UNREAD)) return true;
     }
     return false;

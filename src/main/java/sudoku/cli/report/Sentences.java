@@ -4,8 +4,8 @@ import java.util.Collection;
 import java.util.Comparator;
 import java.util.List;
 import java.util.StringJoiner;
-import sudoku.check.Game;
 import sudoku.check.Item;
+import sudoku.check.Puzzle;
 import sudoku.check.Result;
 import sudoku.cli.terminal.Words;
 import sudoku.core.Advice;
@@ -49,19 +49,19 @@ public final class Sentences {
   }
 
   private void grid(Result.OfGrid result) {
-    faults(result.verdict(), "The grid", result.game().symbols());
+    faults(result.verdict(), "The grid", result.puzzle().symbols());
     if (Boolean.FALSE.equals(result.matchesSolution()))
       text.add(
           "Note: The grid keeps the rules that were checked, but is not the setter's solution.");
-    warnings(result.game());
+    warnings(result.puzzle());
   }
 
   private void puzzle(Result.OfPuzzle result, boolean passed) {
-    Symbols symbols = result.game().symbols();
+    Symbols symbols = result.puzzle().symbols();
     Result.Key key = result.key();
     if (key != null && key.keyFor() != Item.NO_LINE) {
       key(key.verdict(), "the puzzle on line " + key.keyFor(), symbols);
-      warnings(result.game());
+      warnings(result.puzzle());
       return;
     }
     solutions(result);
@@ -71,7 +71,7 @@ public final class Sentences {
     if (advice != null && !passed) advice(advice, symbols);
     Grid solution = result.solution();
     if (solution != null) text.add("Solution: " + inOneLine(solution, symbols));
-    warnings(result.game());
+    warnings(result.puzzle());
   }
 
   private void solutions(Result.OfPuzzle result) {
@@ -132,8 +132,8 @@ public final class Sentences {
       text.add("That is the first of " + violations.size() + " violations.");
   }
 
-  private void warnings(Game game) {
-    for (Warning warning : game.warnings()) text.add("Warning: " + warning.message());
+  private void warnings(Puzzle puzzle) {
+    for (Warning warning : puzzle.warnings()) text.add("Warning: " + warning.message());
   }
 
   private static String firstOf(Collection<?> all, int most) {

@@ -45,7 +45,8 @@ public final class LineFault {
     Notation notation = line.notation;
     String shown = ": " + Excerpt.of(line.text.strip()) + ". ";
     for (String word : line.words) {
-      if (DamagedGrids.isRounded(word)) return ReadException.shape(rounded(name, word), Remedy.NONE, row);
+      if (DamagedGrids.isRounded(word))
+        return ReadException.shape(rounded(name, word), Remedy.NONE, row);
       int side = DamagedGrids.otherSize(word, notation);
       if (side == 0) continue;
       String found = name + " has " + word.length() + " cells" + shown + need + ".";

@@ -82,7 +82,8 @@ public final class LineSorter extends Stage<SourceLine, Piece> {
     }
     LineKind kind = role == Role.GAME ? LineKind.WRECK : LineKind.of(line);
     // A link that is as short as a title may be one. What follows it decides.
-    boolean isLink = (kind == LineKind.WRECK || kind == LineKind.STRAY) && options.isLink(line.text);
+    boolean isLink =
+        (kind == LineKind.WRECK || kind == LineKind.STRAY) && options.isLink(line.text);
     if (isLink) read(new Entry.Link(line.number, line.text.strip()));
     else if (kind == LineKind.GAP) emit(new Piece.Gap(line.number, false));
     else if (kind != LineKind.FRAME) emit(new Piece.Sorted(kind, line), worth(kind));

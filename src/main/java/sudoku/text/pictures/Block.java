@@ -113,7 +113,8 @@ final class Block {
     }
     // Counting the rows settles it, unless some are blank and so may be no rows at all.
     if (plain.grids() * size == body.size() + 1) return plain;
-    if (body.stream().noneMatch(BlankRows::isSpacer)) return body.size() % size == 0 ? headed : plain;
+    if (body.stream().noneMatch(BlankRows::isSpacer))
+      return body.size() % size == 0 ? headed : plain;
     if (plain.grids() + headed.grids() == 0) return plain;
     boolean endsEmpty = body.get(Math.min(size, body.size()) - 1).words.isEmpty();
     return LabelsOrCells.choose(body, plain, headed, opensWithOne(head) && endsEmpty);

@@ -36,7 +36,8 @@ final class LabelsOrCells {
    * @param rows the rows, without any heading
    * @param inDoubt whether the labels could all be digits, and nothing else marks them as labels
    */
-  static BlockReading choose(List<Line> rows, BlockReading asCells, BlockReading asLabels, boolean inDoubt) {
+  static BlockReading choose(
+      List<Line> rows, BlockReading asCells, BlockReading asLabels, boolean inDoubt) {
     if (asLabels.grids() > asCells.grids()
         || !(asCells.entries().get(0) instanceof Entry.Grids first)) return asLabels;
     boolean isFull = first.grid().emptyCells() == 0;

@@ -163,8 +163,8 @@ public final class Paragraphs extends Stage<Piece, Piece> {
     List<Line> rows = block.stream().map(Piece.Sorted::line).toList();
     BlockReading reading = new Block(notation, note()).read(rows, title);
     List<Entry> entries = reading.entries();
-    boolean areStrays =
-        entries.size() == rows.size() && block.stream().noneMatch(row -> row.kind() == LineKind.ROW);
+    boolean areStrays = entries.size() == rows.size()
+        && block.stream().noneMatch(row -> row.kind() == LineKind.ROW);
     List<Piece> pieces = new ArrayList<>();
     for (int i = 0; i < entries.size(); i++)
       pieces.add(

@@ -117,7 +117,8 @@ final class Columns {
         .filter(heading::namesPuzzle)
         .filter(column -> records.stream()
             .map(record -> record.fields().get(column))
-            .allMatch(field -> MissingValues.isNothing(field) || DamagedGrids.isDamagedGrid(field, notation)))
+            .allMatch(field ->
+                MissingValues.isNothing(field) || DamagedGrids.isDamagedGrid(field, notation)))
         .findFirst();
   }
 

@@ -50,7 +50,8 @@ final class LooseLines {
     }
     if (loose instanceof Piece.Stray stray && !isTitleAfterAll(line, near))
       return new Piece.Read(stray.error());
-    boolean isWreck = loose.kind() == LineKind.WRECK || (!near.isEmpty() && hasGridOfAnotherSize(line));
+    boolean isWreck =
+        loose.kind() == LineKind.WRECK || (!near.isEmpty() && hasGridOfAnotherSize(line));
     return isWreck ? new Piece.Read(wreck(line)) : new Piece.PassedOver(line.number);
   }
 

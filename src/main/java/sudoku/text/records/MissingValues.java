@@ -20,7 +20,8 @@ final class MissingValues {
 
   /** Whether a field is what a program writes for a missing value: NaN, NULL or #N/A. */
   static boolean isMarker(String field) {
-    return MARKERS.contains(field.toLowerCase(Locale.ROOT)) || DamagedGrids.isSpreadsheetError(field);
+    return MARKERS.contains(field.toLowerCase(Locale.ROOT))
+        || DamagedGrids.isSpreadsheetError(field);
   }
 
   static boolean isNothing(String field) {

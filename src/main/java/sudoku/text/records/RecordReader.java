@@ -93,7 +93,8 @@ final class RecordReader {
     for (Run wreck : record.wrecks()) {
       boolean isKey = isAligned && columns.isKey(record.column(wreck));
       if (wreck.start() < firstGrid && (!isKey || puzzle.isFull())) return true;
-      if (puzzle.isFull() && DamagedGrids.isDamagedGrid(wreck.text(), options.notation())) return true;
+      if (puzzle.isFull() && DamagedGrids.isDamagedGrid(wreck.text(), options.notation()))
+        return true;
     }
     return puzzle.isFull()
         && record.grids().size() == 1
@@ -103,7 +104,8 @@ final class RecordReader {
   /** Whether any other field is cells in groups, which no single run shows to be a grid. */
   private boolean hasGridInGroups(int except) {
     for (int column = 0; column < record.width(); column++) {
-      if (column != except && DamagedGrids.isMostlyCells(record.fields().get(column), options.notation()))
+      if (column != except
+          && DamagedGrids.isMostlyCells(record.fields().get(column), options.notation()))
         return true;
     }
     return false;
@@ -175,8 +177,8 @@ final class RecordReader {
       }
     }
     for (Run wreck : record.wrecks()) {
-      if (wreck.start() > puzzle.start() && DamagedGrids.isDamagedGrid(wreck.text(), options.notation()))
-        return wreck.text();
+      if (wreck.start() > puzzle.start()
+          && DamagedGrids.isDamagedGrid(wreck.text(), options.notation())) return wreck.text();
     }
     return keyInGroups();
   }

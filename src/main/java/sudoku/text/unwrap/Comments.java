@@ -35,6 +35,7 @@ final class Comments extends Stage<SourceLine, SourceLine> {
         text.startsWith("#", start) || text.startsWith("%", start) || text.startsWith("//", start);
     if (!hasMark || notation.isCell(text.charAt(start))) return false;
     if (OVERFLOWED_FIELD.matcher(text).lookingAt()) return false;
-    return !DamagedGrids.isSpreadsheetError(text.substring(start, Line.wordEnd(text, start, notation)));
+    return !DamagedGrids.isSpreadsheetError(
+        text.substring(start, Line.wordEnd(text, start, notation)));
   }
 }

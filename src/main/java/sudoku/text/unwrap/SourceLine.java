@@ -2,7 +2,6 @@ package sudoku.text.unwrap;
 
 import sudoku.text.common.TextLimits;
 
-
 /**
  * A line with some or all of its wrappers taken off.
  *

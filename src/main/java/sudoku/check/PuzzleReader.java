@@ -1,0 +1,177 @@
+package sudoku.check;
+
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import sudoku.core.Grid;
+import sudoku.core.Rules;
+import sudoku.core.Symbols;
+import sudoku.json.Json;
+import sudoku.json.Members;
+import sudoku.links.Link;
+import sudoku.links.Links;
+import sudoku.links.Warning;
+import sudoku.notation.Notation;
+import sudoku.notation.ReadException;
+import sudoku.problem.Problem;
+import sudoku.problem.Problem.Code;
+import sudoku.text.GridText;
+import sudoku.text.entry.Entry;
+
+/**
+ * Makes a {@link Puzzle} or an {@link Attempt} of each source: a request's members, an entry of a
+ * text, or a link. This is the one place where grids, givens, keys and rules are paired.
+ */
+final class PuzzleReader {
+  private final Links links;
+  private final @Nullable Json sharedSymbols;
+
+  /** For each source with no rules or symbols of its own. If it has givens, it is the only puzzle. */
+  private final Puzzle shared;
+
+  PuzzleReader(Links links) {
+    this(links, null, Puzzle.of(Rules.classic(), Symbols.none()));
+  }
+
+  private PuzzleReader(Links links, @Nullable Json sharedSymbols, Puzzle shared) {
+    this.links = links;
+    this.sharedSymbols = sharedSymbols;
+    this.shared = shared;
+  }
+
+  /** A reader for sources that share these rules and symbols, unless they have their own. */
+  PuzzleReader sharing(@Nullable Json rules, @Nullable Json symbols) {
+    Json kept = symbols == null ? sharedSymbols : symbols;
+    return new PuzzleReader(links, kept, frame(rules, symbols, null));
+  }
+
+  /** A reader for which every grid is an attempt at this puzzle. */
+  PuzzleReader fixedTo(Puzzle only) {
+    return new PuzzleReader(links, sharedSymbols, only);
+  }
+
+  Notation notation() {
+    return shared.notation();
+  }
+
+  /** The puzzle in a request's member, by the request's rules and symbols. */
+  Puzzle puzzle(Json value, Members request) {
+    Link link = linkIn(value);
+    Puzzle framed = frame(request, link);
+    return link != null ? framed : puzzle(framed, new GridReader(framed.notation()).entry(value));
+  }
+
+  /** The puzzle in an entry of a text. */
+  Puzzle puzzle(Entry entry) {
+    if (entry instanceof Entry.Damaged damaged) throw Problem.of(damaged.damage(), "");
+    if (!(entry instanceof Entry.Link line)) return puzzle(shared, (Entry.Grids) entry);
+    Link link = links.open(line.text());
+    Puzzle linked = frame(null, null, link);
+    return puzzle(linked, line.keyed(new Entry.Grids(1, link.givens()), linked.notation()));
+  }
+
+  private static Puzzle puzzle(Puzzle framed, Entry.Grids grids) {
+    Puzzle puzzle = framed.with(Optional.of(grids.puzzle()), grids.key());
+    if (grids.unreadKey().isEmpty()) return puzzle;
+    return puzzle.withWarning(new Warning(Result.Key.UNREAD, grids.unreadKey().get()));
+  }
+
+  /** The grid in a request that has no puzzle. A link or a saved game brings its own. */
+  Attempt attempt(Json grid, Members request) {
+    Link link = linkIn(grid);
+    Puzzle framed = frame(request, link);
+    return link != null ? alone(framed, link) : attempt(framed, grid);
+  }
+
+  /** The grid in a request's member, as an attempt at this puzzle. */
+  static Attempt attempt(Puzzle puzzle, Json grid) {
+    GridReader reader = new GridReader(puzzle.notation());
+    if (!grid.isString()) return new Attempt(puzzle, reader.grid(grid));
+    return attempt(puzzle, reader.entry(grid));
+  }
+
+  /** The grid in an entry of a text. */
+  Attempt attempt(Entry entry) {
+    if (entry instanceof Entry.Damaged damaged) throw Problem.of(damaged.damage(), "");
+    if (!(entry instanceof Entry.Link line)) return attempt(shared, (Entry.Grids) entry);
+    if (line.grids().isPresent()) return attempt(shared, line.grids().get());
+    Link link = links.open(line.text());
+    return alone(frame(null, null, link), link);
+  }
+
+  private static Attempt alone(Puzzle linked, Link link) {
+    Puzzle rulesAlone = new Puzzle(
+        linked.rules(), linked.notation(), Optional.empty(), Optional.empty(), linked.warnings());
+    return new Attempt(link.isPlayed() ? linked : rulesAlone, link.digits());
+  }
+
+  private static Attempt attempt(Puzzle puzzle, Entry.Grids grids) {
+    boolean takesGivens = puzzle.givens().isEmpty() && grids.givens().isPresent();
+    return new Attempt(
+        takesGivens ? puzzle.with(grids.givens(), grids.key()) : puzzle, grids.grid());
+  }
+
+  /** How the puzzle in a request's member is understood, with any progress that it holds. */
+  Result.Reading reading(Json value, Members request) {
+    Link link = linkIn(value);
+    Puzzle framed = frame(request, link);
+    if (link != null) {
+      boolean isStarted = link.isPlayed() && !link.digits().equals(link.givens());
+      return new Result.Reading(framed, isStarted ? link.digits() : null, link);
+    }
+    Entry.Grids grids = new GridReader(framed.notation()).entry(value);
+    Grid played = grids.givens().isPresent() ? grids.grid() : grids.puzzle();
+    return new Result.Reading(
+        framed.with(Optional.of(grids.puzzle()), grids.key()),
+        played.equals(grids.puzzle()) ? null : played,
+        null);
+  }
+
+  /** Refuses a source with a puzzle, rules or a key of its own, if all grids share one puzzle. */
+  void refuseIfFixed(boolean bringsItsOwn) {
+    if (shared.givens().isEmpty() || !bringsItsOwn) return;
+    throw new Problem(
+        Code.INVALID_REQUEST,
+        "This brings its own puzzle, rules or solution, but all grids are judged against one puzzle. Give just the grid.");
+  }
+
+  /** A link is opened before all else, since it decides the size that the rest is read by. */
+  private @Nullable Link linkIn(Json value) {
+    if (!value.isString() || !Links.mayHoldOne(value.text)) return null;
+    try {
+      return GridText.one(value.text, notation(), Links.IS_LINK) instanceof Entry.Link line
+          ? links.open(line.text())
+          : null;
+    } catch (ReadException e) {
+      return null; // It may yet be a grid of the request's own size.
+    } catch (Problem e) {
+      throw e.from(value.pointer());
+    }
+  }
+
+  /** What is known before any grid is read: the rules, the symbols, and all that a link holds. */
+  private Puzzle frame(Members request, @Nullable Link link) {
+    return frame(request.neverNull("rules"), request.optional("symbols"), link);
+  }
+
+  private Puzzle frame(
+      @Nullable Json rulesValue, @Nullable Json symbolsValue, @Nullable Link link) {
+    if (rulesValue == null && symbolsValue == null && link == null) return shared;
+    refuseIfFixed(rulesValue != null || link != null);
+    if (rulesValue != null && link != null) {
+      throw rulesValue.problem(
+          Code.INVALID_REQUEST, "A link brings its own rules. Send it without \"rules\".");
+    }
+    Rules rules = link == null ? shared.rules() : link.rules();
+    if (rulesValue != null) rules = RulesReader.rules(rulesValue);
+    Notation notation = new Notation(rules.size(), symbols(symbolsValue, rules.size()));
+    return link == null
+        ? new Puzzle(rules, notation, shared.givens(), shared.key(), shared.warnings())
+        : new Puzzle(rules, notation, Optional.of(link.givens()), link.key(), link.warnings());
+  }
+
+  private Symbols symbols(@Nullable Json own, int size) {
+    if (own != null) return RulesReader.symbols(own, size);
+    if (sharedSymbols == null || shared.symbols().size() == size) return shared.symbols();
+    return RulesReader.symbols(sharedSymbols, size);
+  }
+}
