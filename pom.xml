@@ -122,6 +122,36 @@
         <version>3.3.1</version>
       </plugin>
       <plugin>
+        <artifactId>maven-antrun-plugin</artifactId>
+        <version>3.2.0</version>
+        <executions>
+          <execution>
+            <id>compress-served-files</id>
+            <phase>process-resources</phase>
+            <goals>
+              <goal>run</goal>
+            </goals>
+            <configuration>
+              <target>
+                <macrodef name="compress">
+                  <attribute name="file"/>
+                  <sequential>
+                    <gzip src="${project.build.outputDirectory}/web/@{file}"
+                          destfile="${project.build.outputDirectory}/web/@{file}.gz"/>
+                  </sequential>
+                </macrodef>
+                <compress file="index.html"/>
+                <compress file="playground.css"/>
+                <compress file="playground.js"/>
+                <compress file="v1/openapi.yaml"/>
+                <compress file="v1/sudoku-validator.d.ts"/>
+                <compress file="v1/sudoku-validator.js"/>
+              </target>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
         <artifactId>maven-compiler-plugin</artifactId>
         <version>3.14.1</version>
         <configuration>

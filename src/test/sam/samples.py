@@ -13,6 +13,7 @@ OUTCOMES = {
     "incomplete": (200, "incomplete"),
     "malformed": (422, "invalid_shape"),
     "killer": (200, "solved"),
+    "direct": (200, "solved"),
 }
 
 # A request to each other route, and a piece of its answer.

@@ -1,6 +1,7 @@
 """Runs the output of `sam build` under `sam local`, in AWS's own image. It needs a running Docker engine."""
 
 import http.client
+import json
 import socket
 import subprocess
 import time
@@ -46,7 +47,8 @@ class StartApiTest(unittest.TestCase):
 
     def test_every_sample_body_gets_its_verdict(self):
         for name, expected in OUTCOMES.items():
-            body = sample_event(name)["body"]
+            event = sample_event(name)
+            body = event.get("body", json.dumps(event))
             status, answer, headers = self.call("POST", "/v1/validate", body, {"Origin": "https://example.com"})
             self.assertEqual(expected, outcome(status, answer))
             self.assertEqual("*", headers["Access-Control-Allow-Origin"])

@@ -22,7 +22,7 @@ public final class Api {
 
   static Response handle(Request request, Clock clock) {
     Response response = route(request, clock);
-    return request.method().equals("HEAD") ? response.withoutBody(response.status()) : response;
+    return request.method().equals("HEAD") ? response.withBody("") : response;
   }
 
   public static Response notFound(String path) {
@@ -52,8 +52,10 @@ public final class Api {
       return refusal(new Problem(Code.METHOD_NOT_ALLOWED, detail))
           .withHeader("Allow", isFile ? "GET, HEAD" : route.method);
     }
+    if (isFile) return Assets.serve(route, request);
     try {
-      return isFile ? Assets.serve(route, request.ifNoneMatch()) : answer(route, request, clock);
+      Response answer = answer(route, request, clock);
+      return answer.bytesSent() > Gzip.PLAIN_BYTES ? Gzip.offer(answer, request) : answer;
     } catch (Problem problem) {
       return refusal(problem);
     }

@@ -3,11 +3,7 @@ package sudoku.lambda;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.amazonaws.services.lambda.runtime.CustomPojoSerializer;
-import com.amazonaws.services.lambda.runtime.events.APIGatewayV2HTTPEvent;
-import com.amazonaws.services.lambda.runtime.events.APIGatewayV2HTTPEvent.RequestContext;
 import com.amazonaws.services.lambda.runtime.events.APIGatewayV2HTTPResponse;
-import com.fasterxml.jackson.core.JsonParser;
-import com.fasterxml.jackson.core.JsonToken;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
@@ -15,11 +11,10 @@ import java.io.UncheckedIOException;
 import java.lang.reflect.Type;
 import java.util.Map;
 import sudoku.json.JsonWriter;
-import sudoku.json.Parsers;
 
 /**
  * Takes the place of the runtime's reflective serializer, which is most of a stock function's cold
- * start. It reads payloads 2.0 and 1.0 into the 2.0 class, and only the parts that the handler uses.
+ * start.
  */
 public final class EventSerializer implements CustomPojoSerializer {
   @Override
@@ -32,50 +27,10 @@ public final class EventSerializer implements CustomPojoSerializer {
     }
   }
 
-  /** Whatever is not an API Gateway event becomes an empty one, which the handler explains. */
   @Override
-  @SuppressWarnings({"unchecked", "TypeParameterUnusedInFormals"
-  }) // The handler has one event type.
+  @SuppressWarnings({"unchecked", "TypeParameterUnusedInFormals"}) // There is one event type.
   public <T> T fromJson(String input, Type type) {
-    APIGatewayV2HTTPEvent event = new APIGatewayV2HTTPEvent();
-    event.setRequestContext(new RequestContext());
-    event.getRequestContext().setHttp(new RequestContext.Http());
-    try (JsonParser parser = Parsers.of(input)) {
-      parser.nextToken();
-      readObject(parser, "", event);
-      return (T) event;
-    } catch (IOException e) {
-      return (T) new APIGatewayV2HTTPEvent();
-    }
-  }
-
-  private static void readObject(JsonParser parser, String path, APIGatewayV2HTTPEvent event)
-      throws IOException {
-    if (!parser.isExpectedStartObjectToken()) return;
-    RequestContext context = event.getRequestContext();
-    while (parser.nextToken() == JsonToken.FIELD_NAME) {
-      String member = path + parser.currentName();
-      JsonToken value = parser.nextToken();
-      switch (member) {
-        case "requestContext", "requestContext.http", "headers" ->
-          readObject(parser, member + ".", event);
-        case "requestContext.http.method", "httpMethod" ->
-          context.getHttp().setMethod(parser.getValueAsString());
-        case "requestContext.stage" -> context.setStage(parser.getValueAsString());
-        case "rawPath", "path" -> event.setRawPath(parser.getValueAsString());
-        case "routeKey" -> event.setRouteKey(parser.getValueAsString());
-        case "headers.if-none-match", "headers.If-None-Match" ->
-          event.setHeaders(Map.of(Handler.IF_NONE_MATCH, parser.getValueAsString("")));
-        case "isBase64Encoded" -> event.setIsBase64Encoded(value == JsonToken.VALUE_TRUE);
-        case "body" -> {
-          if (value.isStructStart())
-            throw new IOException("API Gateway sends the body as a string.");
-          event.setBody(parser.getValueAsString());
-        }
-        default -> {}
-      }
-      parser.skipChildren();
-    }
+    return (T) EventReader.read(input);
   }
 
   /** Writes the reply in the form that both payload versions take. */
@@ -89,7 +44,7 @@ public final class EventSerializer implements CustomPojoSerializer {
     }
     out.endObject()
         .member("body", response.getBody())
-        .member("isBase64Encoded", false)
+        .member("isBase64Encoded", response.getIsBase64Encoded())
         .endObject();
     try {
       output.write(out.toString().getBytes(UTF_8));

@@ -1,7 +1,5 @@
 package sudoku.lambda;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import com.amazonaws.services.lambda.runtime.Context;
 import com.amazonaws.services.lambda.runtime.RequestHandler;
 import com.amazonaws.services.lambda.runtime.events.APIGatewayV2HTTPEvent;
@@ -10,6 +8,7 @@ import com.amazonaws.services.lambda.runtime.events.APIGatewayV2HTTPResponse;
 import java.io.PrintWriter;
 import java.io.StringWriter;
 import java.math.BigDecimal;
+import java.util.Map;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import sudoku.api.Api;
@@ -20,8 +19,6 @@ import sudoku.json.JsonWriter;
 
 /** Hands an API Gateway event to the API, and logs one line that holds nothing of the caller's. */
 public class Handler implements RequestHandler<APIGatewayV2HTTPEvent, APIGatewayV2HTTPResponse> {
-  static final String IF_NONE_MATCH = "if-none-match";
-
   /**
    * The gateway routes by the path as it was sent, but hands over a decoded one. A path that matched
    * only this route has therefore escaped the throttle of the one that it now names.
@@ -29,8 +26,8 @@ public class Handler implements RequestHandler<APIGatewayV2HTTPEvent, APIGateway
   private static final String CATCH_ALL = "POST /{proxy+}";
 
   private static final String HOW_TO_MAKE_AN_EVENT =
-      "This event did not come from API Gateway. Copy a file from events/, or run `sam local generate-event"
-          + " apigateway http-api-proxy --method POST --path v1/validate`, and put the request in its \"body\" as a string.";
+      "This event has no \"grid\", and did not come from API Gateway. Send a request such as"
+          + " {\"grid\": [[5,3,4,…],…]}, or copy a file from events/. A gateway's event has the request in its \"body\", as a string.";
 
   static {
     // Jackson's parser initializes BigDecimal, which on JDK 25 first computes huge powers of five.
@@ -70,7 +67,7 @@ public class Handler implements RequestHandler<APIGatewayV2HTTPEvent, APIGateway
       response = Api.internalError();
     }
     log.member("status", response.status()).member("outcome", response.outcome());
-    log.member("bytes", response.body().getBytes(UTF_8).length);
+    log.member("bytes", response.bytesSent());
     log.member("durationMs", (System.nanoTime() - start) / 1_000_000);
     context.getLogger().log(log.endObject() + "\n");
 
@@ -78,6 +75,7 @@ public class Handler implements RequestHandler<APIGatewayV2HTTPEvent, APIGateway
     reply.setStatusCode(response.status());
     reply.setHeaders(response.headers());
     reply.setBody(response.body());
+    reply.setIsBase64Encoded(response.base64());
     return reply;
   }
 
@@ -97,10 +95,11 @@ public class Handler implements RequestHandler<APIGatewayV2HTTPEvent, APIGateway
     return new Request(
         gateway.getHttp().getMethod(),
         withoutStage(event.getRawPath(), gateway.getStage()),
+        Objects.requireNonNullElse(event.getRawQueryString(), ""),
+        Objects.requireNonNullElse(event.getHeaders(), Map.of()),
         Objects.requireNonNullElse(event.getBody(), ""),
         event.getIsBase64Encoded(),
-        context.getRemainingTimeInMillis(),
-        event.getHeaders() == null ? "" : event.getHeaders().getOrDefault(IF_NONE_MATCH, ""));
+        context.getRemainingTimeInMillis());
   }
 
   /** An HTTP API puts a named stage before the path; a REST API does not, even if it is "v1". */

@@ -77,8 +77,8 @@ public final class LocalGateway implements AutoCloseable {
       }
       APIGatewayV2HTTPResponse response = answer(exchange);
       response.getHeaders().forEach(headers::set);
-      byte[] body = exchange.getRequestMethod().equals("HEAD")
-          ? new byte[0]
+      byte[] body = response.getIsBase64Encoded()
+          ? Base64.getDecoder().decode(response.getBody())
           : response.getBody().getBytes(UTF_8);
       exchange.sendResponseHeaders(response.getStatusCode(), body.length == 0 ? -1 : body.length);
       // In pieces, since the server keeps a buffer of twice the largest write for each connection.
@@ -108,6 +108,7 @@ public final class LocalGateway implements AutoCloseable {
             (name, values) -> headers.put(name.toLowerCase(Locale.ROOT), String.join(",", values)));
     return APIGatewayV2HTTPEvent.builder()
         .withRawPath(exchange.getRequestURI().getRawPath())
+        .withRawQueryString(exchange.getRequestURI().getRawQuery())
         .withHeaders(headers)
         .withRequestContext(RequestContext.builder()
             .withStage("$default")

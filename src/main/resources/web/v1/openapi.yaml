@@ -17,6 +17,12 @@ info:
     a link of 256 KB once unpacked; an answer of 1.5 MB, or 5 MB for a batch, after Lambda's escaping.
     A search gets 1 s, and a batch's searches 5 s together.
 
+    Files, and answers of over 8 KB, come in gzip if `Accept-Encoding` allows it, and have `Vary: Accept-Encoding`.
+    The limits count an answer's plain size.
+
+    The Lambda function can also be invoked with no gateway. An event that has a `grid` is then the body of a
+    validate request, and the reply has this API's `statusCode`, `headers` and `body`.
+
     Answers made by API Gateway itself are not problem+json. They are 429, 503, the refusal of methods other
     than GET, HEAD and POST, and the refusal of every request while the spending breaker has closed the API,
     which is very likely a 404. A failure with no `code` means "try later", and says nothing about the grid.
@@ -271,7 +277,7 @@ components:
       schema: { type: string }
   headers:
     ETag:
-      description: Changes whenever the file does.
+      description: Changes whenever the file does. The file's gzip form has a tag of its own.
       schema: { type: string }
   responses:
     Headers:

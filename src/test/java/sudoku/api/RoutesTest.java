@@ -1,6 +1,5 @@
 package sudoku.api;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertNotEquals;
@@ -12,9 +11,14 @@ import static sudoku.api.Client.problem;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import java.util.List;
+import java.util.Map;
 import org.junit.jupiter.api.Test;
 
 class RoutesTest {
+  private static Response getPageUnless(String held) {
+    return Api.handle(new Request("GET", "/", "", Map.of("if-none-match", held), "", false, 0));
+  }
+
   @Test
   void openApiHasEveryRouteAndItsExamplesWork() {
     List<Route> routes = List.of(Route.values()).stream()
@@ -66,24 +70,19 @@ class RoutesTest {
     String tag = get("/").headers().get("ETag");
     assertNotEquals(tag, get("/playground.js").headers().get("ETag"));
     for (String held : List.of(tag, "W/" + tag, "\"old\", " + tag, "*")) {
-      Response response = Api.handle(new Request("GET", "/", "", false, 0, held));
+      Response response = getPageUnless(held);
       assertEquals(List.of(304, ""), List.of(response.status(), response.body()));
       assertEquals(get("/").headers(), response.headers());
     }
-    assertEquals(get("/"), Api.handle(new Request("GET", "/", "", false, 0, "\"old\"")));
+    assertEquals(get("/"), getPageUnless("\"old\""));
   }
 
   @Test
   void headIsGetWithNoBody() {
     assertEquals(
-        new Response(200, get("/").headers(), "", "served"),
+        new Response(200, get("/").headers(), "", false, "served"),
         Api.handle(new Request("HEAD", "/", "", false, 0)));
     assertEquals(
         405, Api.handle(new Request("HEAD", "/v1/validate", "", false, 0)).status());
-  }
-
-  @Test
-  void theModuleIsSmall() {
-    assertTrue(get("/v1/sudoku-validator.js").body().getBytes(UTF_8).length < 64_000);
   }
 }

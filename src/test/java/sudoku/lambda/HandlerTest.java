@@ -116,7 +116,38 @@ class HandlerTest {
   @ParameterizedTest
   @ValueSource(
       strings = {
+        "{'grid':'" + SOLVED + "'}",
+        "{'rules':{'diagonals':true},'Grid':'" + SOLVED + "'}",
         "{'grid':[[1]]}",
+        "{'grid':null}",
+        "{'grid':'" + SOLVED + "','path':'/v1/analyze','isBase64Encoded':true}",
+        "{'grid':'" + SOLVED + "','headers':{'accept-encoding':'gzip'},'body':{}}",
+        "{'grid':[[1],"
+      })
+  void aRequestThatIsSentDirectlyGetsTheGatewaysReply(String request) throws IOException {
+    String event = "{'rawPath':'/v1/validate'," + POST + ",'body':'%s'}";
+    assertEquals(reply(event.formatted(request.replace("'", "\\'"))), reply(request));
+  }
+
+  @Test
+  void aGatewaysEventIsNeverTakenForARequest() throws IOException {
+    assertEquals(
+        "400 empty_body",
+        invoke("{'grid':'" + SOLVED + "','rawPath':'/v1/validate'," + POST + "}"));
+  }
+
+  @Test
+  void onlyAnHttpApiIsSentABinaryReply() throws IOException {
+    String event = "{%s'httpMethod':'GET','path':'/','headers':{'Accept-Encoding':'gzip'}}";
+    assertTrue(reply(event.formatted("'version':'1.0',")).get("isBase64Encoded").asBoolean());
+    assertTrue(reply(event.formatted("")).get("body").asText().contains("<title>"));
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "{'puzzle':[[1]]}",
+        "{'request':{'grid':[[1]]}}",
         "[[1]]",
         "'text'",
         "null",
@@ -127,7 +158,7 @@ class HandlerTest {
       })
   void anEventFromElsewhereIsToldHowToMakeOne(String event) throws IOException {
     assertEquals("400 invalid_event", invoke(event));
-    assertTrue(reply(event).get("body").asText().contains("sam local generate-event"));
+    assertTrue(reply(event).get("body").asText().contains("copy a file from events/"));
   }
 
   @Test

@@ -5,9 +5,11 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Base64;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
@@ -21,6 +23,8 @@ import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
+import sudoku.Gunzip;
+import sudoku.api.Route;
 
 @EnabledOnOs(
     value = OS.LINUX,
@@ -58,7 +62,7 @@ class RuntimeClientIT {
             reply.get("statusCode") + " "
                 + body.path("code").asText(body.get("status").asText()));
       }
-      assertTrue(function.invoke("{\"grid\": []}").contains("invalid_event"));
+      assertTrue(function.invoke("{\"puzzle\": []}").contains("invalid_event"));
       assertTrue(function
           .output()
           .contains("{\"requestId\":\"request-1\",\"route\":\"/v1/validate\",\"status\":200,"));
@@ -73,9 +77,27 @@ class RuntimeClientIT {
             "200 incomplete",
             "malformed.json",
             "422 invalid_shape",
+            "direct.json",
+            "200 solved",
             "killer.json",
             "200 solved"),
         answers);
+  }
+
+  @ParameterizedTest
+  @EnumSource(names = {"MODULE", "VALIDATE_BATCH"})
+  void aCompressedReplyIsWholeAndTheLogCountsItsBytes(Route route) throws Exception {
+    ObjectNode event = UsualRequest.event(route, ("1".repeat(81) + "\n").repeat(50));
+    try (LambdaProcess function = new LambdaProcess(taskRoot, HANDLER, "-Xmx256m")) {
+      JsonNode plain = JSON.readTree(function.invoke(event.toString()));
+      event.withObject("/headers").put("accept-encoding", "gzip, deflate, br");
+      JsonNode reply = JSON.readTree(function.invoke(event.toString()));
+      byte[] sent = Base64.getDecoder().decode(reply.get("body").asText());
+      assertTrue(reply.get("isBase64Encoded").asBoolean());
+      assertEquals("gzip", reply.at("/headers/Content-Encoding").asText());
+      assertEquals(plain.get("body").asText(), Gunzip.bytes(sent));
+      assertTrue(function.output().contains("\"bytes\":" + sent.length + ","));
+    }
   }
 
   /**

@@ -5,40 +5,46 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.io.IOException;
 import java.nio.file.Path;
 import sudoku.Grids;
+import sudoku.api.Route;
 
 /** The requests that sites mostly make, whose cold start is measured and guarded. */
 public enum UsualRequest {
-  ARRAYS("POST", "/v1/validate", "{'grid':" + Grids.drawn(Grids.SOLVED) + "}", "solved"),
-  LINE("POST", "/v1/validate", Grids.SOLVED, "solved"),
+  ARRAYS(Route.VALIDATE, "{'grid':" + Grids.drawn(Grids.SOLVED) + "}", "solved"),
+  LINE(Route.VALIDATE, Grids.SOLVED, "solved"),
   /** The board's Check, with one wrong digit. */
   CHECK(
-      "POST",
-      "/v1/validate",
+      Route.VALIDATE,
       "{'grid':" + Grids.drawn("69" + Grids.PUZZLE.substring(2)) + ",'puzzle':'" + Grids.PUZZLE
           + "','findMistakes':true}",
       "unsolvable"),
-  MODULE("GET", "/v1/sudoku-validator.js", "", "sudoku-board");
+  MODULE(Route.MODULE, "", "\"Content-Encoding\":\"gzip\"");
 
   /** What its reply holds. */
   public final String expected;
 
-  private final String method;
-  private final String path;
+  private final Route route;
   private final String body;
 
-  UsualRequest(String method, String path, String body, String expected) {
-    this.method = method;
-    this.path = path;
+  UsualRequest(Route route, String body, String expected) {
+    this.route = route;
     this.body = body.replace('\'', '"');
     this.expected = expected;
   }
 
-  /** The sample event, with this request in it. */
+  /** The event of this request, from a browser. */
   public String event() throws IOException {
+    ObjectNode event = event(route, body);
+    event.withObject("/headers").put("accept-encoding", "gzip, deflate, br, zstd");
+    return event.toString();
+  }
+
+  /** The sample event, with another request in it. */
+  static ObjectNode event(Route route, String body) throws IOException {
     ObjectNode event =
         (ObjectNode) new ObjectMapper().readTree(Path.of("events/solved.json").toFile());
-    event.put("routeKey", method + " " + path).put("rawPath", path).put("body", body);
-    event.withObject("/requestContext/http").put("method", method).put("path", path);
-    return event.toString();
+    event.put("routeKey", route.method + " " + route.path);
+    event.put("rawPath", route.path).put("body", body);
+    event.withObject("/requestContext/http").put("method", route.method).put("path", route.path);
+    return event;
   }
 }
