@@ -1,10 +1,10 @@
 package sudoku.check;
 
 import sudoku.json.JsonWriter;
-import sudoku.links.Drawing;
-import sudoku.links.Picture;
-import sudoku.links.Shape;
-import sudoku.links.Shape.Point;
+import sudoku.links.drawings.Drawing;
+import sudoku.links.drawings.Picture;
+import sudoku.links.drawings.Shape;
+import sudoku.links.drawings.Shape.Point;
 
 /** Writes what a link's setter drew. */
 final class DrawingsWriter {
@@ -32,15 +32,15 @@ final class DrawingsWriter {
   }
 
   private static void shape(JsonWriter out, Shape shape) {
-    if (shape instanceof Shape.Line line) line(out, line);
+    if (shape instanceof Shape.Polyline line) line(out, line);
     else if (shape instanceof Shape.Text text) text(out, text);
     else if (shape instanceof Shape.Figure figure) figure(out, figure);
-    else if (shape instanceof Shape.Cage cage) cage(out, cage);
+    else if (shape instanceof Shape.DashedCage cage) cage(out, cage);
     else if (shape instanceof Shape.Area area) area(out, area);
     else out.member("shape", "rule").member("color", ((Shape.UsualPicture) shape).color());
   }
 
-  private static void line(JsonWriter out, Shape.Line line) {
+  private static void line(JsonWriter out, Shape.Polyline line) {
     out.member("shape", "line").name("points").beginArray();
     for (Point point : line.points()) point(out, point);
     out.endArray().member("color", line.color()).member("width", line.width());
@@ -59,7 +59,7 @@ final class DrawingsWriter {
     out.member("outline", figure.outline()).member("outlineWidth", figure.outlineWidth());
   }
 
-  private static void cage(JsonWriter out, Shape.Cage cage) {
+  private static void cage(JsonWriter out, Shape.DashedCage cage) {
     ResultWriter.cells(out.member("shape", "cage").name("cells"), cage.cells());
     out.member("color", cage.color());
     out.member("text", cage.text()).member("textColor", cage.textColor());

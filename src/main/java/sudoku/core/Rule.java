@@ -3,118 +3,118 @@ package sudoku.core;
 /** What a violation can break, in the order of a verdict. Later releases may append constants. */
 public enum Rule {
   /** Every value is from 1 to N. */
-  RANGE(Kind.BASIC, "range", "range"),
+  RANGE(Category.BASIC, "range", "range"),
   /** The puzzle's digits stay. */
-  GIVEN(Kind.BASIC, "given", "given"),
+  GIVEN(Category.BASIC, "given", "given"),
   /** No digit repeats in a row. */
-  ROW(Kind.BASIC, "row", "row"),
+  ROW(Category.BASIC, "row", "row"),
   /** No digit repeats in a column. */
-  COLUMN(Kind.BASIC, "column", "column"),
+  COLUMN(Category.BASIC, "column", "column"),
   /** No digit repeats in a box. */
-  BOX(Kind.BASIC, "box", "box"),
+  BOX(Category.BASIC, "box", "box"),
   /** No digit repeats in a jigsaw region. */
-  REGION(Kind.BASIC, "region", "region"),
+  REGION(Category.BASIC, "region", "region"),
   /** No digit repeats on a long diagonal. The falling one has index 0, and the rising one 1. */
-  DIAGONAL(Kind.BASIC, "diagonal", "diagonal"),
+  DIAGONAL(Category.BASIC, "diagonal", "diagonal"),
   /** No digit repeats in an extra region. */
-  EXTRA_REGION(Kind.BASIC, "extraRegion", "extra region"),
+  EXTRA_REGION(Category.BASIC, "extraRegion", "extra region"),
   /** No digit repeats in a cage. */
-  CAGE(Kind.BASIC, "cage", "cage"),
+  CAGE(Category.BASIC, "cage", "cage"),
   /** A cage's digits make its sum. */
-  CAGE_SUM(Kind.BASIC, "cageSum", "cage"),
+  CAGE_SUM(Category.BASIC, "cageSum", "cage"),
   /** Grid-wide: no digit repeats among the k-th cells of the boxes or regions. */
-  DISJOINT_GROUP(Kind.GRID_WIDE, "disjointGroup", "disjoint group"),
+  DISJOINT_GROUP(Category.GRID_WIDE, "disjointGroup", "disjoint group"),
   /** Grid-wide: cells a knight's move apart differ. */
-  ANTI_KNIGHT(Kind.GRID_WIDE, "antiKnight", "anti-knight rule"),
+  ANTI_KNIGHT(Category.GRID_WIDE, "antiKnight", "anti-knight rule"),
   /** Grid-wide: cells that touch at a corner differ. */
-  ANTI_KING(Kind.GRID_WIDE, "antiKing", "anti-king rule"),
+  ANTI_KING(Category.GRID_WIDE, "antiKing", "anti-king rule"),
   /** Grid-wide: neighbours do not differ by 1, unless a difference or ratio clue joins them. */
-  NON_CONSECUTIVE(Kind.GRID_WIDE, "nonConsecutive", "non-consecutive rule"),
+  NON_CONSECUTIVE(Category.GRID_WIDE, "nonConsecutive", "non-consecutive rule"),
   /** Grid-wide: no neighbour is twice the other, unless a difference or ratio clue joins them. */
-  NON_DOUBLE(Kind.GRID_WIDE, "nonDouble", "non-double rule"),
+  NON_DOUBLE(Category.GRID_WIDE, "nonDouble", "non-double rule"),
   /** Grid-wide: neighbours total neither 5 nor 10, unless an XV clue joins them. */
-  NON_XV(Kind.GRID_WIDE, "nonXV", "non-XV rule"),
+  NON_XV(Category.GRID_WIDE, "nonXV", "non-XV rule"),
   /** See {@link Clue#thermometer}. */
-  THERMOMETER(Kind.CLUE, "thermometer", "thermometer"),
+  THERMOMETER(Category.CLUE, "thermometer", "thermometer"),
   /** See {@link Clue#slowThermometer}. */
-  SLOW_THERMOMETER(Kind.CLUE, "slowThermometer", "slow thermometer"),
+  SLOW_THERMOMETER(Category.CLUE, "slowThermometer", "slow thermometer"),
   /** See {@link Clue#arrow}. */
-  ARROW(Kind.CLUE, "arrow", "arrow"),
+  ARROW(Category.CLUE, "arrow", "arrow"),
   /** See {@link Clue#whisper(java.util.List, int)}. */
-  WHISPER(Kind.CLUE, "whisper", "whisper line"),
+  WHISPER(Category.CLUE, "whisper", "whisper line"),
   /** See {@link Clue#renban}. */
-  RENBAN(Kind.CLUE, "renban", "renban line"),
+  RENBAN(Category.CLUE, "renban", "renban line"),
   /** See {@link Clue#palindrome}. */
-  PALINDROME(Kind.CLUE, "palindrome", "palindrome"),
+  PALINDROME(Category.CLUE, "palindrome", "palindrome"),
   /** See {@link Clue#between}. */
-  BETWEEN(Kind.CLUE, "between", "between line"),
+  BETWEEN(Category.CLUE, "between", "between line"),
   /** See {@link Clue#regionSum}. */
-  REGION_SUM(Kind.CLUE, "regionSum", "region sum line"),
+  REGION_SUM(Category.CLUE, "regionSum", "region sum line"),
   /** See {@link Clue#entropic}. */
-  ENTROPIC(Kind.CLUE, "entropic", "entropic line"),
+  ENTROPIC(Category.CLUE, "entropic", "entropic line"),
   /** See {@link Clue#difference}. */
-  DIFFERENCE(Kind.CLUE, "difference", "white dot"),
+  DIFFERENCE(Category.CLUE, "difference", "white dot"),
   /** See {@link Clue#ratio}. */
-  RATIO(Kind.CLUE, "ratio", "black dot"),
+  RATIO(Category.CLUE, "ratio", "black dot"),
   /** See {@link Clue#xv}. */
-  XV(Kind.CLUE, "xv", "XV clue"),
+  XV(Category.CLUE, "xv", "XV clue"),
   /** See {@link Clue#greater}. */
-  GREATER(Kind.CLUE, "greater", "greater-than sign"),
+  GREATER(Category.CLUE, "greater", "greater-than sign"),
   /** See {@link Clue#littleKiller}. */
-  LITTLE_KILLER(Kind.CLUE, "littleKiller", "little killer"),
+  LITTLE_KILLER(Category.CLUE, "littleKiller", "little killer"),
   /** See {@link Clue#sandwich}. */
-  SANDWICH(Kind.CLUE, "sandwich", "sandwich"),
+  SANDWICH(Category.CLUE, "sandwich", "sandwich"),
   /** See {@link Clue#xSum}. */
-  X_SUM(Kind.CLUE, "xSum", "X-sum"),
+  X_SUM(Category.CLUE, "xSum", "X-sum"),
   /** See {@link Clue#quadruple}. */
-  QUADRUPLE(Kind.CLUE, "quadruple", "quadruple"),
+  QUADRUPLE(Category.CLUE, "quadruple", "quadruple"),
   /** See {@link Clue#clones}. */
-  CLONE(Kind.CLUE, "clone", "clone"),
+  CLONE(Category.CLUE, "clone", "clone"),
   /** See {@link Clue#odd}. */
-  ODD(Kind.CLUE, "odd", "odd clue"),
+  ODD(Category.CLUE, "odd", "odd clue"),
   /** See {@link Clue#even}. */
-  EVEN(Kind.CLUE, "even", "even clue"),
+  EVEN(Category.CLUE, "even", "even clue"),
   /** See {@link Clue#oneOf}. */
-  ONE_OF(Kind.CLUE, "oneOf", "one-of clue"),
+  ONE_OF(Category.CLUE, "oneOf", "one-of clue"),
   /** See {@link Clue#minimum}. */
-  MINIMUM(Kind.CLUE, "minimum", "minimum clue"),
+  MINIMUM(Category.CLUE, "minimum", "minimum clue"),
   /** See {@link Clue#maximum}. */
-  MAXIMUM(Kind.CLUE, "maximum", "maximum clue"),
+  MAXIMUM(Category.CLUE, "maximum", "maximum clue"),
   /** A line. Digits fewer than its value (3 by default) steps apart differ modulo that value. */
-  MODULAR(Kind.CLUE, "modular", "modular line"),
+  MODULAR(Category.CLUE, "modular", "modular line"),
   /** A line. No two of its cells hold equal or consecutive digits. */
-  NABNER(Kind.CLUE, "nabner", "nabner line"),
+  NABNER(Category.CLUE, "nabner", "nabner line"),
   /** A line. Digits equally far from its middle have one total, which a middle cell holds. */
-  ZIPPER(Kind.CLUE, "zipper", "zipper line"),
+  ZIPPER(Category.CLUE, "zipper", "zipper line"),
   /** A line of three or more cells. Its ends total what its inner digits do. */
-  DOUBLE_ARROW(Kind.CLUE, "doubleArrow", "double arrow"),
+  DOUBLE_ARROW(Category.CLUE, "doubleArrow", "double arrow"),
   /**
    * A line. Its ends differ by at least its value, by default half of N rounded down. Each inner
    * digit is below both ends or above both.
    */
-  LOCKOUT(Kind.CLUE, "lockout", "lockout line"),
+  LOCKOUT(Category.CLUE, "lockout", "lockout line"),
   /** A whole row or column. Its value counts the digits that are greater than all before them. */
-  SKYSCRAPER(Kind.CLUE, "skyscraper", "skyscraper clue"),
+  SKYSCRAPER(Category.CLUE, "skyscraper", "skyscraper clue"),
   /** A whole row or column. Its Xth digit is its value, where X is its first digit. */
-  NUMBERED_ROOM(Kind.CLUE, "numberedRoom", "numbered room"),
+  NUMBERED_ROOM(Category.CLUE, "numberedRoom", "numbered room"),
   /** Any cells. Where one in row R holds V, the cell of its column in row V holds R. */
-  ROW_INDEXER(Kind.CLUE, "rowIndexer", "row indexer"),
+  ROW_INDEXER(Category.CLUE, "rowIndexer", "row indexer"),
   /** Any cells. Where one in column C holds V, the cell of its row in column V holds C. */
-  COLUMN_INDEXER(Kind.CLUE, "columnIndexer", "column indexer");
+  COLUMN_INDEXER(Category.CLUE, "columnIndexer", "column indexer");
 
   /** The compiler inlines these constants. An enum would be one more class for a cold start to load. */
-  private static final class Kind {
+  private static final class Category {
     static final int BASIC = 0;
     static final int GRID_WIDE = 1;
     static final int CLUE = 2;
   }
 
-  private final int kind;
+  private final int category;
   private final String id;
   private final String noun;
 
-  Rule(int kind, String id, String noun) {
-    this.kind = kind;
+  Rule(int category, String id, String noun) {
+    this.category = category;
     this.id = id;
     this.noun = noun;
   }
@@ -131,12 +131,12 @@ public enum Rule {
 
   /** {@return whether this is a type of {@link Clue}} */
   public boolean isClue() {
-    return kind == Kind.CLUE;
+    return category == Category.CLUE;
   }
 
   /** {@return whether {@link Rules#withGridWide} takes this rule} */
   public boolean isGridWide() {
-    return kind == Kind.GRID_WIDE;
+    return category == Category.GRID_WIDE;
   }
 
   /** What a message calls the unit with this index: "Row 1". */

@@ -6,6 +6,8 @@ import java.util.Optional;
 import java.util.function.Supplier;
 import sudoku.core.Grid;
 import sudoku.core.Rules;
+import sudoku.links.drawings.Picture;
+import sudoku.links.puzzle.Document;
 
 /**
  * What a link holds.
@@ -24,4 +26,20 @@ public record Link(
     Optional<Grid> key,
     Map<String, String> about,
     List<Warning> warnings,
-    Supplier<Picture> picture) {}
+    Supplier<Picture> picture) {
+  private static final Warning UNREAD_DRAWINGS = new Warning(
+      "unread_drawings",
+      "The puzzle has drawings or coloured cells that belong to no rule in its link. If they stand for a rule in its text, that rule was not checked.");
+
+  static Link of(Document document) {
+    return new Link(
+        document.rules(),
+        document.givens(),
+        document.digits(),
+        document.isPlayed(),
+        document.key(),
+        document.about(),
+        document.hasUnreadDrawings() ? List.of(UNREAD_DRAWINGS) : List.of(),
+        document::picture);
+  }
+}

@@ -2,8 +2,7 @@ package sudoku.links;
 
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Predicate;
-import sudoku.json.Json;
-import sudoku.json.JsonReader;
+import sudoku.links.data.LzString;
 import sudoku.problem.Problem;
 import sudoku.problem.Problem.Code;
 
@@ -47,19 +46,9 @@ public final class Links {
     }
     LzString text = new LzString(data, MOST_CHARACTERS);
     try {
-      Node root = new Node("puzzle", parse(text.unpack()));
-      return MakerPuzzle.isOne(root) ? new MakerPuzzle(root).link() : new FPuzzle(root).link();
+      return Link.of(Formats.read(text.unpack()));
     } finally {
       unpacked.addAndGet(text.length());
     }
-  }
-
-  private static Json parse(String json) {
-    try {
-      if (json.stripLeading().startsWith("{")) return JsonReader.parse(json);
-    } catch (Problem e) {
-      throw Refusals.damaged("its data is broken");
-    }
-    throw Refusals.damaged("it unpacks to something other than a puzzle");
   }
 }

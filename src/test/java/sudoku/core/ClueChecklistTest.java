@@ -49,10 +49,10 @@ class ClueChecklistTest {
     if (!has("src/browser/test/support/every-rule.js", "clues\\(\"" + id + "\"")) {
       lacks.add("an example in every-rule.js, for the board's tests and docs/clues.png");
     }
-    if (!NOT_IN_F_PUZZLES.contains(type) && !has(LINKS + "FPuzzleClues.java", mention)) {
+    if (!NOT_IN_F_PUZZLES.contains(type) && !has(LINKS + "fpuzzles/FPuzzleClues.java", mention)) {
       lacks.add("a row in FPuzzleClues, or a place in NOT_IN_F_PUZZLES");
     }
-    if (!NOT_IN_SUDOKU_MAKER.contains(type) && !has(LINKS + "MakerClues.java", mention)) {
+    if (!NOT_IN_SUDOKU_MAKER.contains(type) && !has(LINKS + "maker/MakerClues.java", mention)) {
       lacks.add("a row in MakerClues, or a place in NOT_IN_SUDOKU_MAKER");
     }
     if (!has("docs/variants.md", "(?m)^\\|[^|]*`" + id + "`"))

@@ -9,6 +9,7 @@ import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.FieldSource;
+import sudoku.links.drawings.Drawing;
 import sudoku.problem.Problem;
 
 /** Whatever stands in place of a value, a link is read and drawn, or refused in a setter's words. */

@@ -10,9 +10,12 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
-import sudoku.links.Shape.Area;
-import sudoku.links.Shape.Form;
-import sudoku.links.Shape.Point;
+import sudoku.links.drawings.Drawing;
+import sudoku.links.drawings.Picture;
+import sudoku.links.drawings.Shape;
+import sudoku.links.drawings.Shape.Area;
+import sudoku.links.drawings.Shape.Form;
+import sudoku.links.drawings.Shape.Point;
 
 /** The drawings of f-puzzles links, and the limits that both formats share. */
 class DrawingsTest {
@@ -48,8 +51,8 @@ class DrawingsTest {
         List.of(
             new Area(cells("r1c1"), List.of("#ff0000"), 0),
             new Area(cells("r1c2"), List.of("#00ff00", "#0000ff80"), 0),
-            new Shape.Line(List.of(new Point(0.5, 0.5), new Point(1.5, 1.5)), "#00ff00", 0.1),
-            new Shape.Cage(cells("r3c1", "r3c2"), "#000000", "[2]", "#000000"),
+            new Shape.Polyline(List.of(new Point(0.5, 0.5), new Point(1.5, 1.5)), "#00ff00", 0.1),
+            new Shape.DashedCage(cells("r3c1", "r3c2"), "#000000", "[2]", "#000000"),
             new Shape.Figure(
                 Form.RECTANGLE, new Point(3.5, 3.5), 1, 1, 45, "#00000000", "#0000ff", 0.02),
             new Shape.Figure(

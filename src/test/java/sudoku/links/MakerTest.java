@@ -22,8 +22,10 @@ import sudoku.core.Cell;
 import sudoku.core.Clue;
 import sudoku.core.Rule;
 import sudoku.core.Rules;
-import sudoku.links.Shape.Form;
-import sudoku.links.Shape.Point;
+import sudoku.links.drawings.Picture;
+import sudoku.links.drawings.Shape;
+import sudoku.links.drawings.Shape.Form;
+import sudoku.links.drawings.Shape.Point;
 import sudoku.problem.Problem;
 
 /** Sudoku Maker's links. The cells of a 4×4 are numbered 0 to 3 in its first row, 4 to 7 in its second. */
@@ -331,13 +333,13 @@ class MakerTest {
     Point tip = new Point(3, 3.5);
     assertEquals(
         List.of(
-            new Shape.Line(List.of(new Point(0, 0.5), new Point(4, 0.5)), "#00ff0080", 0.2),
-            new Shape.Cage(cells("r1c1", "r1c2"), "#ff0000", "A", "#000000"),
+            new Shape.Polyline(List.of(new Point(0, 0.5), new Point(4, 0.5)), "#00ff0080", 0.2),
+            new Shape.DashedCage(cells("r1c1", "r1c2"), "#ff0000", "A", "#000000"),
             new Shape.Figure(Form.ELLIPSE, new Point(1, 1), 0.5, 1, 0, "#ffffff", "#ff0000", 0.05),
             new Shape.Text(new Point(-0.5, 2), "<i>", "#0000ff", "#ffffff", 0.5, 90),
             new Shape.Figure(
                 Form.RECTANGLE, new Point(2, 2), 1, 2, 45, "#00000000", "#000000", 0.02),
-            new Shape.Line(List.of(new Point(3, 2.5), tip, tip, tip, tip), "#000000", 0.1)),
+            new Shape.Polyline(List.of(new Point(3, 2.5), tip, tip, tip, tip), "#000000", 0.1)),
         shapes(link.picture().get()));
     assertEquals(2, link.picture().get().omitted());
     assertEquals("unread_drawings", link.warnings().get(0).code());
@@ -361,7 +363,7 @@ class MakerTest {
         "renban0 renban0 palindrome1 thermometer2 extraRegion0 clone3 clone3 clone3 diagonal1 cage1",
         subjects(picture));
     assertEquals(
-        Shape.Line.through(cells("r1c1", "r2c2"), "#ff0000", 0.3),
+        Shape.Polyline.through(cells("r1c1", "r2c2"), "#ff0000", 0.3),
         shapes(picture).get(1));
     assertEquals(new Shape.UsualPicture("#ff0000"), shapes(picture).get(3));
     assertEquals(List.of(), link.warnings());

@@ -1,7 +1,10 @@
-package sudoku.links;
+package sudoku.links.maker;
 
 import java.util.List;
 import sudoku.core.Cell;
+import sudoku.links.data.Node;
+import sudoku.links.data.Refusals;
+import sudoku.links.puzzle.Places;
 
 /** How Sudoku Maker numbers the places of a grid. Each kind counts from 0, in reading order. */
 record MakerPlaces(Places grid) {

@@ -1,7 +1,8 @@
-package sudoku.links;
+package sudoku.links.fpuzzles;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import sudoku.core.Cell;
@@ -10,10 +11,17 @@ import sudoku.core.Grid;
 import sudoku.core.Rule;
 import sudoku.core.Rules;
 import sudoku.json.Json;
+import sudoku.links.data.Node;
+import sudoku.links.data.Refusals;
+import sudoku.links.drawings.Picture;
+import sudoku.links.puzzle.Document;
+import sudoku.links.puzzle.Metadata;
+import sudoku.links.puzzle.Places;
+import sudoku.links.puzzle.RulesBuilder;
 import sudoku.notation.Excerpt;
 
 /** Reads a puzzle in f-puzzles' JSON. Every key is a rule, a drawing, known to be neither, or refused. */
-final class FPuzzle {
+public final class FPuzzle implements Document {
   private static final Set<String> NO_RULE = Set.of(
       "size",
       "grid",
@@ -44,9 +52,13 @@ final class FPuzzle {
   /** In reading order. */
   private final List<Node> cells = new ArrayList<>();
 
-  private final Draft draft;
+  private final RulesBuilder builder;
+  private final Metadata metadata;
+  private final Grid digits;
+  private final Optional<Grid> answerKey;
 
-  FPuzzle(Node root) {
+  /** Reads the puzzle, or throws the problem that refuses it. */
+  public FPuzzle(Node root) {
     this.root = root;
     Node grid = root.get("grid").called("grid");
     int size = root.get("size").numberOr(grid.elements().size());
@@ -56,28 +68,56 @@ final class FPuzzle {
       if (row.elements().size() != size) throw row.damaged();
       for (Node cell : row.elements()) cells.add(cell.called("cell " + places.cell(cells.size())));
     }
-    draft = new Draft(layout());
-  }
-
-  Link link() {
+    builder = new RulesBuilder(layout());
     for (int position = 0; position < cells.size(); position++) readMarks(position);
-    for (Node key : root.members()) {
-      if (key.isPresent() && !NO_RULE.contains(key.name())) read(key);
+    for (Node member : root.members()) {
+      if (member.isPresent() && !NO_RULE.contains(member.name())) read(member);
     }
-    Metadata metadata = new Metadata(root.get("title"), root.get("author"), root.get("ruleset"));
+    metadata = new Metadata(root.get("title"), root.get("author"), root.get("ruleset"));
     metadata.readLabels(root.get("cage"));
     metadata.readLabels(root.get("killercage"));
-    Grid givens = draft.grid(at -> cells.get(at).get("given").isPresent() ? digit(at) : Grid.EMPTY);
-    Optional<Grid> key = solution().or(() -> metadata.key(draft));
-    return new Link(
-        draft.rules(),
-        givens,
-        draft.grid(this::digit),
-        true,
-        key,
-        metadata.about(),
-        draft.warnings(),
-        () -> FPuzzleDrawings.picture(root, cells, draft));
+    digits = builder.grid(this::digit);
+    answerKey = solution().or(() -> metadata.key(builder));
+  }
+
+  @Override
+  public Rules rules() {
+    return builder.rules();
+  }
+
+  @Override
+  public Grid givens() {
+    return builder.grid(at -> cells.get(at).get("given").isPresent() ? digit(at) : Grid.EMPTY);
+  }
+
+  @Override
+  public Grid digits() {
+    return digits;
+  }
+
+  @Override
+  public boolean isPlayed() {
+    return true;
+  }
+
+  @Override
+  public Optional<Grid> key() {
+    return answerKey;
+  }
+
+  @Override
+  public Map<String, String> about() {
+    return metadata.about();
+  }
+
+  @Override
+  public boolean hasUnreadDrawings() {
+    return builder.hasUnreadDrawings();
+  }
+
+  @Override
+  public Picture picture() {
+    return FPuzzleDrawings.picture(root, cells, builder);
   }
 
   /** A cell names its region only where that is not its box. A prime size has rows for boxes. */
@@ -94,7 +134,7 @@ final class FPuzzle {
       regions[position] = region.numberOr(places.box(position, height));
       hasBoxes &= regions[position] == places.box(position, height);
     }
-    return hasBoxes ? Rules.ofSize(size) : Draft.jigsaw(size, position -> regions[position]);
+    return hasBoxes ? Rules.ofSize(size) : RulesBuilder.jigsaw(size, position -> regions[position]);
   }
 
   private void readMarks(int position) {
@@ -102,9 +142,9 @@ final class FPuzzle {
     for (Node mark : cells.get(position).members()) {
       if (!mark.isPresent() || NO_RULE_IN_A_CELL.contains(mark.name())) continue;
       switch (mark.name()) {
-        case "c", "cArray" -> draft.noteUnreadDrawing();
-        case "givenPencilMarks" -> draft.addClue(Clue.oneOf(cell, mark.numbers()));
-        case "parity" -> draft.addCells(parity(mark), cell);
+        case "c", "cArray" -> builder.noteUnreadDrawing();
+        case "givenPencilMarks" -> builder.addClue(Clue.oneOf(cell, mark.numbers()));
+        case "parity" -> builder.addCells(parity(mark), cell);
         default -> throw mark.unsupported("a mark called " + Excerpt.of(mark.name()));
       }
     }
@@ -118,31 +158,31 @@ final class FPuzzle {
 
   private void read(Node key) {
     switch (key.name()) {
-      case "diagonal-" -> draft.addFallingDiagonal();
-      case "diagonal+" -> draft.addRisingDiagonal();
-      case "antiknight" -> draft.addGridWide(Rule.ANTI_KNIGHT);
-      case "antiking" -> draft.addGridWide(Rule.ANTI_KING);
-      case "disjointgroups" -> draft.addGridWide(Rule.DISJOINT_GROUP);
-      case "nonconsecutive" -> draft.addGridWide(Rule.NON_CONSECUTIVE);
+      case "diagonal-" -> builder.addFallingDiagonal();
+      case "diagonal+" -> builder.addRisingDiagonal();
+      case "antiknight" -> builder.addGridWide(Rule.ANTI_KNIGHT);
+      case "antiking" -> builder.addGridWide(Rule.ANTI_KING);
+      case "disjointgroups" -> builder.addGridWide(Rule.DISJOINT_GROUP);
+      case "nonconsecutive" -> builder.addGridWide(Rule.NON_CONSECUTIVE);
       case "negative" -> key.elements().forEach(this::readNegative);
       case "killercage" -> key.called("cage").elements().forEach(this::readCage);
       case "extraregion" ->
         key.called("extra region")
             .elements()
-            .forEach(region -> draft.addExtraRegion(region.get("cells").cells()));
+            .forEach(region -> builder.addExtraRegion(region.get("cells").cells()));
       default -> {
-        if (!FPuzzleDrawings.KEYS.contains(key.name())) FPuzzleClues.read(key, draft);
-        else if (FPuzzleDrawings.hasUnexplained(key)) draft.noteUnreadDrawing();
+        if (!FPuzzleDrawings.KEYS.contains(key.name())) FPuzzleClues.read(key, builder);
+        else if (FPuzzleDrawings.hasUnexplained(key)) builder.noteUnreadDrawing();
       }
     }
   }
 
   private void readNegative(Node kind) {
     switch (kind.text()) {
-      case "xv" -> draft.addGridWide(Rule.NON_XV);
+      case "xv" -> builder.addGridWide(Rule.NON_XV);
       case "ratio" -> {
-        if (!draft.rules().has(Rule.NON_DOUBLE)) checkRatiosAreDoubles();
-        draft.addGridWide(Rule.NON_DOUBLE);
+        if (!builder.rules().has(Rule.NON_DOUBLE)) checkRatiosAreDoubles();
+        builder.addGridWide(Rule.NON_DOUBLE);
       }
       default -> throw kind.unsupported("a negative rule for " + Excerpt.of(kind.text()));
     }
@@ -151,7 +191,7 @@ final class FPuzzle {
   /** f-puzzles bans every ratio that a dot shows, and we can ban only 2. */
   private void checkRatiosAreDoubles() {
     for (Node dot : root.get("ratio").elements()) {
-      Node named = FPuzzleClues.named(Rule.RATIO, dot, draft);
+      Node named = FPuzzleClues.named(Rule.RATIO, dot, builder);
       int ratio = named.get("value").numberOr(2);
       if (ratio != 2) throw named.unsupported("the ratio " + ratio + " under a negative rule");
     }
@@ -160,9 +200,9 @@ final class FPuzzle {
   private void readCage(Node cage) {
     List<Cell> caged = cage.get("cells").cells();
     if (!caged.isEmpty() && cage.get("unique").isFalse()) {
-      throw cage.called(Draft.cageName(caged)).unsupported("digits that may repeat");
+      throw cage.called(RulesBuilder.cageName(caged)).unsupported("digits that may repeat");
     }
-    draft.addCage(caged, cage.get("value"));
+    builder.addCage(caged, cage.get("value"));
   }
 
   private int digit(int position) {
@@ -172,7 +212,7 @@ final class FPuzzle {
   private Optional<Grid> solution() {
     Node solution = root.get("solution");
     return solution.isList()
-        ? Metadata.key(solution.elements().stream().map(Node::text).toList(), draft)
-        : Metadata.key(solution.text(), draft);
+        ? Metadata.key(solution.elements().stream().map(Node::text).toList(), builder)
+        : Metadata.key(solution.text(), builder);
   }
 }

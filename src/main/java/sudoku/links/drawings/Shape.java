@@ -1,4 +1,4 @@
-package sudoku.links;
+package sudoku.links.drawings;
 
 import java.util.List;
 import sudoku.core.Cell;
@@ -16,19 +16,19 @@ public sealed interface Shape {
       y = Style.rounded(y);
     }
 
-    static Point middleOf(Cell cell) {
+    public static Point middleOf(Cell cell) {
       return new Point(cell.col() + 0.5, cell.row() + 0.5);
     }
 
     /** The middle of two cells is on their edge, and that of four is their corner. */
-    static Point middleOf(List<Cell> cells) {
+    public static Point middleOf(List<Cell> cells) {
       return new Point(
           cells.stream().mapToInt(Cell::col).average().orElseThrow() + 0.5,
           cells.stream().mapToInt(Cell::row).average().orElseThrow() + 0.5);
     }
 
     /** The point at a distance from this one. An angle of 0 leads right, and one of 90 down. */
-    Point moved(double distance, double angle) {
+    public Point moved(double distance, double angle) {
       double radians = Math.toRadians(angle);
       return new Point(x + distance * Math.cos(radians), y + distance * Math.sin(radians));
     }
@@ -48,9 +48,9 @@ public sealed interface Shape {
     return "";
   }
 
-  record Line(@Override List<Point> points, String color, double width) implements Shape {
-    static Line through(List<Cell> cells, String color, double width) {
-      return new Line(cells.stream().map(Point::middleOf).toList(), color, width);
+  record Polyline(@Override List<Point> points, String color, double width) implements Shape {
+    public static Polyline through(List<Cell> cells, String color, double width) {
+      return new Polyline(cells.stream().map(Point::middleOf).toList(), color, width);
     }
   }
 
@@ -87,10 +87,10 @@ public sealed interface Shape {
   }
 
   /** A dashed outline, with a label that may be empty. */
-  record Cage(
+  record DashedCage(
       @Override List<Cell> cells, String color, @Override String text, String textColor)
       implements Shape {
-    public Cage {
+    public DashedCage {
       cells = cells.stream().distinct().toList();
     }
   }
@@ -98,7 +98,7 @@ public sealed interface Shape {
   /** Shaded cells, each shared equally among the colours. It ends {@code inset} inside its border. */
   record Area(@Override List<Cell> cells, List<String> colors, double inset) implements Shape {
     /** Leaves a gap between two areas that touch. */
-    static final double APART = 0.06;
+    public static final double APART = 0.06;
 
     public Area {
       cells = cells.stream().distinct().toList();

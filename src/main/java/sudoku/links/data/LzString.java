@@ -1,4 +1,4 @@
-package sudoku.links;
+package sudoku.links.data;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -12,38 +12,38 @@ import sudoku.problem.Problem.Code;
  *
  * <p>Every entry has already been output, so it is kept as a stretch of the output.
  */
-final class LzString {
+public final class LzString {
   private static final String ALPHABET =
       "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
   private static final int END = 2;
   private static final int FIRST_ENTRY = 3;
 
-  private record Stretch(int start, int length) {}
+  private record Phrase(int start, int length) {}
 
   private final String data;
   private final int limit;
-  private final List<Stretch> entries = new ArrayList<>();
+  private final List<Phrase> entries = new ArrayList<>();
   private final StringBuilder output = new StringBuilder();
   private int position;
   private int character;
   private int bitsLeft;
 
   /** Output can grow with the square of the input, so it is refused as soon as it passes the limit. */
-  LzString(String data, int limit) {
+  public LzString(String data, int limit) {
     this.data = data;
     this.limit = limit;
   }
 
-  String unpack() {
-    Stretch previous = null;
+  public String unpack() {
+    Phrase previous = null;
     for (int code = read(2); code != END; code = read(codeWidth())) {
       int start = output.length();
       if (code < END) {
         output.append((char) read(code == 0 ? 8 : 16));
-        entries.add(new Stretch(start, 1));
+        entries.add(new Phrase(start, 1));
       }
       // This entry ends with the first unit of the output to come, which may be its own.
-      if (previous != null) entries.add(new Stretch(previous.start, previous.length + 1));
+      if (previous != null) entries.add(new Phrase(previous.start, previous.length + 1));
       if (code > END) copy(code - FIRST_ENTRY);
       if (output.length() > limit) {
         throw new Problem(
@@ -51,7 +51,7 @@ final class LzString {
             "The link unpacks to more than " + (limit >> 10)
                 + " KB, far more than any puzzle needs.");
       }
-      previous = new Stretch(start, output.length() - start);
+      previous = new Phrase(start, output.length() - start);
     }
     if (data.indexOf("N4Ig", position) >= 0)
       throw Refusals.damaged("another follows it on its line");
@@ -59,7 +59,7 @@ final class LzString {
   }
 
   /** How much has been unpacked. */
-  int length() {
+  public int length() {
     return output.length();
   }
 
@@ -70,7 +70,7 @@ final class LzString {
 
   private void copy(int index) {
     if (index >= entries.size()) throw Refusals.damaged("its data cannot be unpacked");
-    Stretch entry = entries.get(index);
+    Phrase entry = entries.get(index);
     for (int i = 0; i < entry.length; i++) output.append(output.charAt(entry.start + i));
   }
 

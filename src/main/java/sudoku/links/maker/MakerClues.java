@@ -1,4 +1,4 @@
-package sudoku.links;
+package sudoku.links.maker;
 
 import java.util.HashSet;
 import java.util.List;
@@ -8,6 +8,9 @@ import java.util.function.IntUnaryOperator;
 import sudoku.core.Cell;
 import sudoku.core.Clue;
 import sudoku.core.Rule;
+import sudoku.links.data.Node;
+import sudoku.links.puzzle.Places;
+import sudoku.links.puzzle.RulesBuilder;
 import sudoku.notation.Excerpt;
 
 /** The table from the types of Sudoku Maker's constraints to rules. A type that it lacks is refused. */
@@ -15,17 +18,17 @@ final class MakerClues {
   /** Sudoku Maker's default at every size. */
   private static final int WHISPER_GAP = 5;
 
-  private final Draft draft;
+  private final RulesBuilder builder;
   private final MakerPlaces places;
   private final boolean hasRegions;
   private final int minorVersion;
   private final NegativeRules negativeRules = new NegativeRules();
 
-  MakerClues(Draft draft, boolean hasRegions, int minorVersion) {
-    this.draft = draft;
+  MakerClues(RulesBuilder builder, boolean hasRegions, int minorVersion) {
+    this.builder = builder;
     this.hasRegions = hasRegions;
     this.minorVersion = minorVersion;
-    places = new MakerPlaces(draft.places);
+    places = new MakerPlaces(builder.places);
   }
 
   /** Refuses the types that we know and cannot judge. Custom code is never run. */
@@ -45,12 +48,12 @@ final class MakerClues {
     int type = MakerPuzzle.typeOf(constraint);
     switch (type) {
       case 0, 1, 2003 -> {} // The givens, the regions, and rows and columns: all read already.
-      case 10 -> draft.addFallingDiagonal();
-      case 11 -> draft.addRisingDiagonal();
-      case 12 -> draft.addGridWide(Rule.ANTI_KING);
-      case 13 -> draft.addGridWide(Rule.ANTI_KNIGHT);
+      case 10 -> builder.addFallingDiagonal();
+      case 11 -> builder.addRisingDiagonal();
+      case 12 -> builder.addGridWide(Rule.ANTI_KING);
+      case 13 -> builder.addGridWide(Rule.ANTI_KNIGHT);
       case 14 -> {
-        if (hasRegions) draft.addGridWide(Rule.DISJOINT_GROUP);
+        if (hasRegions) builder.addGridWide(Rule.DISJOINT_GROUP);
       }
       case 15 -> negativeRules.ban(Rule.NON_CONSECUTIVE, constraint);
       case 100 -> cells(Rule.EVEN, constraint);
@@ -65,7 +68,7 @@ final class MakerClues {
       case 302 -> clones(constraint.called("clone"));
       case 303 -> quadruples(constraint.called("quadruple"));
       case 305 ->
-        draft.addExtraRegion(places.cells(constraint.called("extra region").get("cells")));
+        builder.addExtraRegion(places.cells(constraint.called("extra region").get("cells")));
       case 400 -> renbans(constraint);
       case 401 -> lines(Rule.WHISPER, constraint, OptionalInt.of(whisperGap(constraint)));
       case 402 -> lines(Rule.PALINDROME, constraint, OptionalInt.empty());
@@ -90,7 +93,7 @@ final class MakerClues {
 
   /** Adds the rules that depend on all the constraints together. */
   void finish() {
-    negativeRules.addTo(draft);
+    negativeRules.addTo(builder);
   }
 
   private static String called(Node named) {
@@ -99,24 +102,24 @@ final class MakerClues {
   }
 
   private void cells(Rule type, Node constraint) {
-    draft.addCells(type, places.cells(constraint.called(type.noun()).get("cells")));
+    builder.addCells(type, places.cells(constraint.called(type.noun()).get("cells")));
   }
 
   private void edges(Rule type, Node constraint, int usualValue) {
     negativeRules.readList(type, constraint);
     for (Node mark : constraint.called(type.noun()).get("clues").elements()) {
       List<Cell> pair = places.edge(mark.get("edge"));
-      int value = mark.called(draft.name(type, pair.get(0))).get("value").numberOr(usualValue);
+      int value = mark.called(builder.name(type, pair.get(0))).get("value").numberOr(usualValue);
       if (type == Rule.XV && value != 5 && value != 10) continue;
       Clue clue = Clue.of(type, pair, value);
-      draft.addClue(clue);
+      builder.addClue(clue);
       negativeRules.note(clue, constraint);
     }
   }
 
   private void cages(Node constraint) {
     for (Node cage : constraint.get("cages").elements()) {
-      draft.addCage(places.cells(cage.get("cells")), cage.get("value"));
+      builder.addCage(places.cells(cage.get("cells")), cage.get("value"));
     }
   }
 
@@ -125,18 +128,18 @@ final class MakerClues {
     for (List<Cell> group : places.lines(constraint.get("groups"))) {
       int count = group.size();
       if (count > 1)
-        draft.addClue(Clue.clones(group.subList(0, count - 1), group.subList(1, count)));
+        builder.addClue(Clue.clones(group.subList(0, count - 1), group.subList(1, count)));
     }
   }
 
   private void quadruples(Node constraint) {
     for (Node mark : constraint.get("clues").elements()) {
       List<Cell> block = places.corner(mark.get("corner"));
-      Node named = mark.called(draft.name(Rule.QUADRUPLE, block.get(0)));
-      if (mark.get("digits").isPresent() && !block.stream().allMatch(draft.places::has)) {
+      Node named = mark.called(builder.name(Rule.QUADRUPLE, block.get(0)));
+      if (mark.get("digits").isPresent() && !block.stream().allMatch(builder.places::has)) {
         throw named.unsupported("a place on the grid's border");
       }
-      draft.addQuadruple(block, named.get("digits"));
+      builder.addQuadruple(block, named.get("digits"));
     }
   }
 
@@ -145,7 +148,7 @@ final class MakerClues {
   }
 
   private void lines(Rule type, Node constraint, OptionalInt value) {
-    for (List<Cell> line : linesOf(type, constraint)) draft.addLine(type, line, value);
+    for (List<Cell> line : linesOf(type, constraint)) builder.addLine(type, line, value);
   }
 
   private static int whisperGap(Node constraint) {
@@ -155,13 +158,13 @@ final class MakerClues {
   private void thermometers(Node constraint) {
     Rule type = constraint.get("slow").isPresent() ? Rule.SLOW_THERMOMETER : Rule.THERMOMETER;
     for (List<Cell> line : places.lines(constraint.called(type.noun()).get("thermometers"))) {
-      draft.addLine(type, line, OptionalInt.empty());
+      builder.addLine(type, line, OptionalInt.empty());
     }
   }
 
   private void renbans(Node constraint) {
     for (List<Cell> cells : Branches.joined(linesOf(Rule.RENBAN, constraint))) {
-      draft.addLine(Rule.RENBAN, cells, OptionalInt.empty());
+      builder.addLine(Rule.RENBAN, cells, OptionalInt.empty());
     }
   }
 
@@ -171,14 +174,14 @@ final class MakerClues {
     if (lines.isEmpty() || !hasRegions) return;
     boolean onePiecePerRegion = constraint.get("singleRegionTotals").isPresent();
     for (List<Cell> line :
-        Branches.asRegionSums(lines, draft.rules().regions(), onePiecePerRegion)) {
-      draft.addLine(Rule.REGION_SUM, line, OptionalInt.empty());
+        Branches.asRegionSums(lines, builder.rules().regions(), onePiecePerRegion)) {
+      builder.addLine(Rule.REGION_SUM, line, OptionalInt.empty());
     }
   }
 
   /** Such a line takes a digit from each group in turn. We know the thirds, and the remainders. */
   private void linesOfGroups(Node constraint) {
-    int size = draft.places.size();
+    int size = builder.places.size();
     int allDigits = (1 << (size + 1)) - 2;
     List<Integer> groups = constraint.called("entropic line").get("groups").numbers().stream()
         .map(digits -> digits & allDigits)
@@ -195,7 +198,7 @@ final class MakerClues {
 
   /** Whether the groups, which have bit d set for digit d, are those of digits with equal keys. */
   private boolean areGroupedBy(List<Integer> groups, IntUnaryOperator key) {
-    int size = draft.places.size();
+    int size = builder.places.size();
     int[] byKey = new int[size + 1];
     for (int digit = 1; digit <= size; digit++) byKey[key.applyAsInt(digit)] |= 1 << digit;
     Set<Integer> expected = new HashSet<>();
@@ -210,7 +213,7 @@ final class MakerClues {
       List<Cell> bulb = places.cells(mark.get("bulbCells")).stream()
           .sorted(Places.READING_ORDER)
           .toList();
-      draft.addArrows(bulb, places.lines(mark.get("arrows")));
+      builder.addArrows(bulb, places.lines(mark.get("arrows")));
     }
   }
 
@@ -221,8 +224,8 @@ final class MakerClues {
       Node value = mark.get("value");
       if (!value.isPresent() || (zeroIsNone && value.decimal() == 0)) continue;
       Cell place = places.outerCell(mark.get("outerCell"));
-      draft.addOutside(
-          type, place, faced(type, place, mark.called(draft.name(type, place))), value);
+      builder.addOutside(
+          type, place, faced(type, place, mark.called(builder.name(type, place))), value);
     }
   }
 
@@ -233,6 +236,6 @@ final class MakerClues {
       return places.diagonal(place, slope > 0);
     }
     if (type == Rule.X_SUM && slope != 0) throw mark.unsupported("a diagonal");
-    return draft.places.facing(place);
+    return builder.places.facing(place);
   }
 }

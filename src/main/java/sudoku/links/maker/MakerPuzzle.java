@@ -1,8 +1,9 @@
-package sudoku.links;
+package sudoku.links.maker;
 
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Matcher;
@@ -10,13 +11,20 @@ import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import sudoku.core.Grid;
 import sudoku.core.Rules;
+import sudoku.links.data.Node;
+import sudoku.links.data.Refusals;
+import sudoku.links.drawings.Picture;
+import sudoku.links.puzzle.Document;
+import sudoku.links.puzzle.Metadata;
+import sudoku.links.puzzle.Places;
+import sudoku.links.puzzle.RulesBuilder;
 import sudoku.notation.Excerpt;
 
 /**
  * Reads a puzzle in Sudoku Maker's JSON: its board, its digits and its regions. All else is in a list
  * of constraints, each with a numeric type, which {@link MakerClues} reads.
  */
-final class MakerPuzzle {
+public final class MakerPuzzle implements Document {
   private static final Pattern VERSION = Pattern.compile("1\\.(\\d{1,4})(\\.\\d+)?");
   private static final int NEWEST_MINOR_VERSION = 6;
   private static final Set<String> KNOWN_SETTINGS = Set.of("""
@@ -37,8 +45,14 @@ final class MakerPuzzle {
   private final List<Node> constraints;
 
   private final Places places;
+  private final RulesBuilder builder;
+  private final Metadata metadata;
+  private final List<MakerDrawings.Source> sources = new ArrayList<>();
+  private final Grid givens;
+  private final Grid stored;
 
-  MakerPuzzle(Node document) {
+  /** Reads the puzzle, or throws the problem that refuses it. */
+  public MakerPuzzle(Node document) {
     String version = document.get("formatVersion").text();
     Matcher known = VERSION.matcher(version);
     if (!known.matches()) {
@@ -54,45 +68,72 @@ final class MakerPuzzle {
     constraints.forEach(MakerClues::checkSupported);
     if (minorVersion > NEWEST_MINOR_VERSION) constraints.forEach(MakerPuzzle::checkSettings);
     places = Places.ofSupportedSize(size());
+    Optional<Rules> layout = layout();
+    // With no regions it is a Latin square, for which the rows stand in.
+    builder = new RulesBuilder(layout.orElseGet(
+        () -> RulesBuilder.jigsaw(places.size(), position -> position / places.size())));
+    metadata = new Metadata(puzzle.get("name"), puzzle.get("author"), puzzle.get("comment"));
+    readConstraints(layout.isPresent());
+    Node cells = forEachCell(puzzle.get("cells").called("grid"));
+    givens = builder.grid(
+        at -> cells.element(at).get("given").isPresent() ? digit(cells, at) : Grid.EMPTY);
+    stored = builder.grid(at -> digit(cells, at));
   }
 
   /** Both formats pack alike and start alike, so only this member tells them apart. */
-  static boolean isOne(Node document) {
+  public static boolean isOne(Node document) {
     return document.get("formatVersion").isPresent();
   }
 
-  Link link() {
-    Optional<Rules> layout = layout();
-    // With no regions it is a Latin square, for which the rows stand in.
-    Draft draft = new Draft(
-        layout.orElseGet(() -> Draft.jigsaw(places.size(), position -> position / places.size())));
-    Metadata metadata =
-        new Metadata(puzzle.get("name"), puzzle.get("author"), puzzle.get("comment"));
-    MakerClues clues = new MakerClues(draft, layout.isPresent(), minorVersion);
-    List<MakerDrawings.Source> sources = new ArrayList<>();
+  @Override
+  public Rules rules() {
+    return builder.rules();
+  }
+
+  @Override
+  public Grid givens() {
+    return givens;
+  }
+
+  @Override
+  public Grid digits() {
+    return stored;
+  }
+
+  @Override
+  public boolean isPlayed() {
+    return stored.emptyCells() > 0;
+  }
+
+  @Override
+  public Optional<Grid> key() {
+    return isPlayed() ? metadata.key(builder) : Optional.of(stored);
+  }
+
+  @Override
+  public Map<String, String> about() {
+    return metadata.about();
+  }
+
+  @Override
+  public boolean hasUnreadDrawings() {
+    return builder.hasUnreadDrawings();
+  }
+
+  @Override
+  public Picture picture() {
+    return MakerDrawings.picture(sources, builder);
+  }
+
+  private void readConstraints(boolean hasRegions) {
+    MakerClues clues = new MakerClues(builder, hasRegions, minorVersion);
     for (Node constraint : constraints) {
       if (typeOf(constraint) == MakerDrawings.CAGES) metadata.readLabels(constraint.get("cages"));
-      if (MakerDrawings.isCosmetic(constraint)) draft.noteUnreadDrawing();
+      if (MakerDrawings.isCosmetic(constraint)) builder.noteUnreadDrawing();
       sources.add(
-          new MakerDrawings.Source(constraint, draft.addedBy(() -> clues.read(constraint))));
+          new MakerDrawings.Source(constraint, builder.addedBy(() -> clues.read(constraint))));
     }
     clues.finish();
-    Node cells = forEachCell(puzzle.get("cells").called("grid"));
-    Grid givens = draft.grid(
-        at -> cells.element(at).get("given").isPresent() ? digit(cells, at) : Grid.EMPTY);
-    Grid stored = draft.grid(at -> digit(cells, at));
-    // The format has no member for a solution. What is published as one is a full grid of digits.
-    boolean isFull =
-        IntStream.range(0, places.count()).allMatch(at -> digit(cells, at) != Grid.EMPTY);
-    return new Link(
-        draft.rules(),
-        givens,
-        stored,
-        !isFull,
-        isFull ? Optional.of(stored) : metadata.key(draft),
-        metadata.about(),
-        draft.warnings(),
-        () -> MakerDrawings.picture(sources, draft));
   }
 
   /** A version that we have not seen may have a new setting that changes what a rule means. */
@@ -141,7 +182,7 @@ final class MakerPuzzle {
       throw puzzle.unsupported("two different sets of regions");
     }
     int size = places.size();
-    Rules jigsaw = Draft.jigsaw(size, position -> regions[position]);
+    Rules jigsaw = RulesBuilder.jigsaw(size, position -> regions[position]);
     return Optional.of(IntStream.range(2, size)
         .filter(height -> size % height == 0)
         .mapToObj(height -> Rules.ofBoxes(height, size / height))

@@ -1,4 +1,4 @@
-package sudoku.links;
+package sudoku.links.drawings;
 
 import java.util.List;
 

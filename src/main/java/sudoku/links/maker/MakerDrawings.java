@@ -1,8 +1,8 @@
-package sudoku.links;
+package sudoku.links.maker;
 
-import static sudoku.links.Style.BLACK;
-import static sudoku.links.Style.CLEAR;
-import static sudoku.links.Style.GREY;
+import static sudoku.links.drawings.Style.BLACK;
+import static sudoku.links.drawings.Style.CLEAR;
+import static sudoku.links.drawings.Style.GREY;
 
 import java.util.Comparator;
 import java.util.HashMap;
@@ -10,10 +10,17 @@ import java.util.List;
 import java.util.Map;
 import sudoku.core.Cell;
 import sudoku.core.Clue;
-import sudoku.links.Drawing.Subject;
-import sudoku.links.Shape.Area;
-import sudoku.links.Shape.Form;
-import sudoku.links.Shape.Point;
+import sudoku.links.data.Node;
+import sudoku.links.drawings.Canvas;
+import sudoku.links.drawings.Drawing.Subject;
+import sudoku.links.drawings.Picture;
+import sudoku.links.drawings.Shape;
+import sudoku.links.drawings.Shape.Area;
+import sudoku.links.drawings.Shape.Form;
+import sudoku.links.drawings.Shape.Point;
+import sudoku.links.drawings.Style;
+import sudoku.links.puzzle.Metadata;
+import sudoku.links.puzzle.RulesBuilder;
 import sudoku.problem.Problem;
 
 /** Reads the drawings of a puzzle in Sudoku Maker's JSON: its cosmetics, and the style of its rules. */
@@ -41,11 +48,11 @@ final class MakerDrawings {
   private final List<List<Cell>> extraRegions;
   private int cloneGroups;
 
-  private MakerDrawings(Draft draft) {
-    canvas = new Canvas(draft);
-    places = new MakerPlaces(draft.places);
-    clues = draft.rules().clues();
-    extraRegions = draft.rules().extraRegions();
+  private MakerDrawings(RulesBuilder builder) {
+    canvas = new Canvas(builder.places.size(), builder.emptyCircles());
+    places = new MakerPlaces(builder.places);
+    clues = builder.rules().clues();
+    extraRegions = builder.rules().extraRegions();
   }
 
   /** Whether a constraint has a drawing that may be a rule of its own. A damaged one may. */
@@ -63,8 +70,8 @@ final class MakerDrawings {
   }
 
   /** Symbols lie on top, and all else in the order of its constraints. */
-  static Picture picture(List<Source> sources, Draft draft) {
-    MakerDrawings drawings = new MakerDrawings(draft);
+  static Picture picture(List<Source> sources, RulesBuilder builder) {
+    MakerDrawings drawings = new MakerDrawings(builder);
     sources.stream()
         .sorted(Comparator.comparing(source -> MakerPuzzle.typeOf(source.constraint) == SYMBOLS))
         .forEach(source -> drawings.canvas.attempt(() -> drawings.draw(source)));
@@ -111,7 +118,7 @@ final class MakerDrawings {
   }
 
   private void line(List<Cell> cells, Node style, List<Subject> standsFor) {
-    canvas.add(Shape.Line.through(cells, color(style), thickness(style)), standsFor);
+    canvas.add(Shape.Polyline.through(cells, color(style), thickness(style)), standsFor);
   }
 
   /** The cells of such a clue are in no order that could be drawn, so this draws the setter's lines. */
@@ -143,12 +150,12 @@ final class MakerDrawings {
     List<Point> points = line.elements().stream()
         .map(point -> point(point.get("x"), point.get("y")))
         .toList();
-    canvas.add(new Shape.Line(points, color(style), thickness(style)));
+    canvas.add(new Shape.Polyline(points, color(style), thickness(style)));
   }
 
   private void cage(Node cage, Node style) {
     if (Metadata.isNoDrawing(cage)) return;
-    canvas.add(new Shape.Cage(
+    canvas.add(new Shape.DashedCage(
         places.cells(cage.get("cells")),
         Style.color(style.get("cage").get("color"), BLACK),
         cage.get("value").text(),
@@ -205,7 +212,7 @@ final class MakerDrawings {
       Point tip = middle.moved(half, angle);
       Point left = tip.moved(-barb, angle + 45);
       Point right = tip.moved(-barb, angle - 45);
-      return new Shape.Line(List.of(tail, tip, left, tip, right), color, width);
+      return new Shape.Polyline(List.of(tail, tip, left, tip, right), color, width);
     };
   }
 

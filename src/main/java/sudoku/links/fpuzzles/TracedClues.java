@@ -1,4 +1,4 @@
-package sudoku.links;
+package sudoku.links.fpuzzles;
 
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -13,14 +13,18 @@ import sudoku.core.Cell;
 import sudoku.core.Clue;
 import sudoku.core.Rule;
 import sudoku.core.Rules;
-import sudoku.links.Drawing.Subject;
-import sudoku.links.Shape.Point;
+import sudoku.links.drawings.Drawing;
+import sudoku.links.drawings.Drawing.Subject;
+import sudoku.links.drawings.Picture;
+import sudoku.links.drawings.Shape;
+import sudoku.links.drawings.Shape.Point;
+import sudoku.links.drawings.Style;
 
 /**
  * Finds the clues that a setter has traced with drawings, which f-puzzles keeps apart from them. A
  * clue is traced when each of its marks is drawn: a lockout line needs each step and both its ends.
  */
-final class Tracing {
+final class TracedClues {
   /** One part of a picture, as both a clue and a shape can describe it. */
   private sealed interface Mark {}
 
@@ -36,14 +40,14 @@ final class Tracing {
   private record Tint(Cell cell) implements Mark {}
 
   /** A mark that the editor drew for a type of clue, or for any type if it names none. */
-  private record Key(Mark mark, List<Rule> onlyFor) {}
+  private record TypedMark(Mark mark, List<Rule> onlyFor) {}
 
   private static final List<Rule> ANY_TYPE = List.of();
 
   /** The index of the topmost drawing that has each mark. */
-  private final Map<Key, Integer> drawn = new HashMap<>();
+  private final Map<TypedMark, Integer> drawn = new HashMap<>();
 
-  private Tracing() {}
+  private TracedClues() {}
 
   /**
    * The same picture, in which drawings also stand for the clues that they trace.
@@ -51,19 +55,19 @@ final class Tracing {
    * @param origins for some shapes, the editor's name for the rule that it drew them for
    */
   static Picture match(Picture picture, Map<Shape, String> origins, Rules rules) {
-    Tracing tracing = new Tracing();
+    TracedClues traced = new TracedClues();
     List<Drawing> drawings = picture.drawings();
     List<Set<Subject>> subjects = new ArrayList<>();
     for (int i = 0; i < drawings.size(); i++) {
       Shape shape = drawings.get(i).shape();
       List<Rule> onlyFor = typeNamed(origins.getOrDefault(shape, ""));
-      for (Mark mark : marksOf(shape, onlyFor)) tracing.drawn.put(new Key(mark, onlyFor), i);
+      for (Mark mark : marksOf(shape, onlyFor)) traced.drawn.put(new TypedMark(mark, onlyFor), i);
       subjects.add(new LinkedHashSet<>(drawings.get(i).standsFor()));
     }
     List<Clue> clues = rules.clues();
     for (int index = 0; index < clues.size(); index++) {
       Subject subject = new Subject(clues.get(index).type(), index);
-      for (int i : tracing.drawingsOf(clues.get(index))) subjects.get(i).add(subject);
+      for (int i : traced.drawingsOf(clues.get(index))) subjects.get(i).add(subject);
     }
     return new Picture(
         IntStream.range(0, drawings.size())
@@ -84,7 +88,7 @@ final class Tracing {
   }
 
   private static List<Mark> marksOf(Shape shape, List<Rule> onlyFor) {
-    if (shape instanceof Shape.Line line && !Style.isClear(line.color())) {
+    if (shape instanceof Shape.Polyline line && !Style.isClear(line.color())) {
       return joined(steps(line.points()), List.of(new WholeLine(line.points())));
     }
     if (shape instanceof Shape.Figure figure) return List.of(new End(figure.at()));
@@ -106,7 +110,7 @@ final class Tracing {
 
   private int find(Mark mark, Rule type) {
     return drawn.getOrDefault(
-        new Key(mark, List.of(type)), drawn.getOrDefault(new Key(mark, ANY_TYPE), -1));
+        new TypedMark(mark, List.of(type)), drawn.getOrDefault(new TypedMark(mark, ANY_TYPE), -1));
   }
 
   private List<Mark> marksOf(Clue clue) {

@@ -1,4 +1,4 @@
-package sudoku.links;
+package sudoku.links.maker;
 
 import java.util.ArrayList;
 import java.util.LinkedHashMap;

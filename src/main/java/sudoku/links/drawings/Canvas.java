@@ -1,14 +1,16 @@
-package sudoku.links;
+package sudoku.links.drawings;
 
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
-import sudoku.links.Drawing.Subject;
-import sudoku.links.Shape.Point;
+import sudoku.core.Cell;
+import sudoku.links.data.Node;
+import sudoku.links.drawings.Drawing.Subject;
+import sudoku.links.drawings.Shape.Point;
 import sudoku.problem.Problem;
 
 /** Collects a link's drawings. One that is damaged or past a limit is counted, and refuses nothing. */
-final class Canvas {
+public final class Canvas {
   private static final int MOST_DRAWINGS = 2_000;
 
   /** Points, cells, characters and areas' colours, in all the drawings together. */
@@ -17,21 +19,21 @@ final class Canvas {
   /** How many cells outside the grid a point may lie. */
   private static final int MARGIN = 10;
 
-  private final Places places;
+  private final int size;
   private final List<Drawing> drawings = new ArrayList<>();
   private int parts;
   private int omitted;
 
   /** Starts with the circles that the editor shows and that became no clue. */
-  Canvas(Draft draft) {
-    places = draft.places;
-    for (Point at : draft.emptyCircles()) {
+  public Canvas(int size, List<Point> emptyCircles) {
+    this.size = size;
+    for (Point at : emptyCircles) {
       add(new Shape.Figure(Shape.Form.ELLIPSE, at, 0.75, 0.75, 0, Style.CLEAR, "#808080", 0.04));
     }
   }
 
   /** Draws from a part of the link that may be damaged. */
-  void attempt(Runnable drawing) {
+  public void attempt(Runnable drawing) {
     try {
       drawing.run();
     } catch (Problem damaged) {
@@ -40,15 +42,15 @@ final class Canvas {
   }
 
   /** Makes one attempt for each element of a list, so that a damaged one costs only itself. */
-  void attemptEach(Node list, Consumer<Node> draw) {
+  public void attemptEach(Node list, Consumer<Node> draw) {
     attempt(() -> list.elements().forEach(element -> attempt(() -> draw.accept(element))));
   }
 
-  void add(Shape shape) {
+  public void add(Shape shape) {
     add(shape, List.of());
   }
 
-  void add(Shape shape, List<Subject> standsFor) {
+  public void add(Shape shape, List<Subject> standsFor) {
     if (isBlank(shape)) return;
     int more = partsOf(shape);
     if (drawings.size() == MOST_DRAWINGS || parts + more > MOST_PARTS || !isInReach(shape)) {
@@ -59,15 +61,15 @@ final class Canvas {
     drawings.add(new Drawing(shape, standsFor));
   }
 
-  Picture picture() {
+  public Picture picture() {
     return new Picture(List.copyOf(drawings), omitted);
   }
 
   /** Editors keep a line of one point or a text of no letters, and show nothing for it. */
   private static boolean isBlank(Shape shape) {
-    if (shape instanceof Shape.Line) return shape.points().size() < 2;
+    if (shape instanceof Shape.Polyline) return shape.points().size() < 2;
     if (shape instanceof Shape.Text) return shape.text().isEmpty();
-    return (shape instanceof Shape.Cage || shape instanceof Shape.Area)
+    return (shape instanceof Shape.DashedCage || shape instanceof Shape.Area)
         && shape.cells().isEmpty();
   }
 
@@ -78,11 +80,15 @@ final class Canvas {
 
   private boolean isInReach(Shape shape) {
     return shape.points().stream().allMatch(this::isNear)
-        && shape.cells().stream().allMatch(places::has);
+        && shape.cells().stream().allMatch(this::isOnGrid);
+  }
+
+  private boolean isOnGrid(Cell cell) {
+    return Math.min(cell.row(), cell.col()) >= 0 && Math.max(cell.row(), cell.col()) < size;
   }
 
   private boolean isNear(Point point) {
     return Math.min(point.x(), point.y()) >= -MARGIN
-        && Math.max(point.x(), point.y()) <= places.size() + MARGIN;
+        && Math.max(point.x(), point.y()) <= size + MARGIN;
   }
 }

@@ -1,8 +1,8 @@
-package sudoku.links;
+package sudoku.links.fpuzzles;
 
-import static sudoku.links.Style.BLACK;
-import static sudoku.links.Style.CLEAR;
-import static sudoku.links.Style.GREY;
+import static sudoku.links.drawings.Style.BLACK;
+import static sudoku.links.drawings.Style.CLEAR;
+import static sudoku.links.drawings.Style.GREY;
 
 import java.util.ArrayList;
 import java.util.IdentityHashMap;
@@ -11,10 +11,17 @@ import sudoku.core.Cell;
 import sudoku.core.Clue;
 import sudoku.core.Rule;
 import sudoku.core.Rules;
-import sudoku.links.Drawing.Subject;
-import sudoku.links.Shape.Area;
-import sudoku.links.Shape.Form;
-import sudoku.links.Shape.Point;
+import sudoku.links.data.Node;
+import sudoku.links.drawings.Canvas;
+import sudoku.links.drawings.Drawing.Subject;
+import sudoku.links.drawings.Picture;
+import sudoku.links.drawings.Shape;
+import sudoku.links.drawings.Shape.Area;
+import sudoku.links.drawings.Shape.Form;
+import sudoku.links.drawings.Shape.Point;
+import sudoku.links.drawings.Style;
+import sudoku.links.puzzle.Metadata;
+import sudoku.links.puzzle.RulesBuilder;
 import sudoku.problem.Problem;
 
 /** Reads the drawings of a puzzle in f-puzzles' JSON. */
@@ -42,8 +49,8 @@ final class FPuzzleDrawings {
   /** For each shape, the name of the rule that the editor drew it for, or "". */
   private final IdentityHashMap<Shape, String> origins = new IdentityHashMap<>();
 
-  private FPuzzleDrawings(Draft draft) {
-    canvas = new Canvas(draft);
+  private FPuzzleDrawings(RulesBuilder builder) {
+    canvas = new Canvas(builder.places.size(), builder.emptyCircles());
   }
 
   /** Whether one of {@link #KEYS} has a drawing that may be a rule of its own. A damaged one may. */
@@ -60,17 +67,17 @@ final class FPuzzleDrawings {
     return key.equals("cage") ? !Metadata.isNoDrawing(drawing) : drawing.isPresent();
   }
 
-  static Picture picture(Node root, List<Node> cells, Draft draft) {
-    Rules rules = draft.rules();
-    FPuzzleDrawings drawings = new FPuzzleDrawings(draft);
+  static Picture picture(Node root, List<Node> cells, RulesBuilder builder) {
+    Rules rules = builder.rules();
+    FPuzzleDrawings drawings = new FPuzzleDrawings(builder);
     drawings.shadeGreyRules(rules);
     for (int i = 0; i < cells.size(); i++) {
-      drawings.colorCell(cells.get(i), draft.places.cell(i));
+      drawings.colorCell(cells.get(i), builder.places.cell(i));
     }
     for (String key : KEYS) {
       drawings.canvas.attemptEach(root.get(key), drawing -> drawings.draw(key, drawing));
     }
-    return Tracing.match(drawings.canvas.picture(), drawings.origins, rules);
+    return TracedClues.match(drawings.canvas.picture(), drawings.origins, rules);
   }
 
   /** f-puzzles shows clones and extra regions as grey cells, and rule texts call them that. */
@@ -119,7 +126,8 @@ final class FPuzzleDrawings {
     String color = Style.color(drawing.get("outlineC"), GREY);
     double width = LINE_SCALE * Style.length(drawing.get("width"), 0.25);
     canvas.attemptEach(
-        drawing.get("lines"), line -> add(Shape.Line.through(line.cells(), color, width), drawing));
+        drawing.get("lines"),
+        line -> add(Shape.Polyline.through(line.cells(), color, width), drawing));
   }
 
   private void cage(Node drawing) {
@@ -130,7 +138,9 @@ final class FPuzzleDrawings {
     if (drawing.get("fromConstraint").text().endsWith("Indexer")) {
       add(new Area(cells, List.of(color.substring(0, BLACK.length()) + "66"), 0), drawing);
     } else {
-      add(new Shape.Cage(cells, color, drawing.get("value").text(), fontColor(drawing)), drawing);
+      add(
+          new Shape.DashedCage(cells, color, drawing.get("value").text(), fontColor(drawing)),
+          drawing);
     }
   }
 

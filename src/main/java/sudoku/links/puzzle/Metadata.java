@@ -1,4 +1,4 @@
-package sudoku.links;
+package sudoku.links.puzzle;
 
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
@@ -11,6 +11,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import sudoku.core.Grid;
 import sudoku.json.Json;
+import sudoku.links.data.Node;
 import sudoku.notation.Notation;
 import sudoku.problem.Problem;
 
@@ -18,7 +19,7 @@ import sudoku.problem.Problem;
  * A puzzle's title, author, rule text and solution. Besides its own members, a link may have them in
  * the labels of drawn cages, as SudokuPad lets it: "rules: Normal rules apply."
  */
-final class Metadata {
+public final class Metadata {
   private static final Pattern LABEL =
       Pattern.compile("(?i)\\s*(?:(solution|title|author|rules|msg[a-z]*):|fow$|foglight$)");
 
@@ -27,7 +28,7 @@ final class Metadata {
   private final Set<String> ruleTexts = new LinkedHashSet<>();
   private String solution = "";
 
-  Metadata(Node title, Node author, Node rules) {
+  public Metadata(Node title, Node author, Node rules) {
     this.title = words(title);
     this.author = words(author);
     for (Node text : rules.isList() ? rules.elements() : List.of(rules)) ruleTexts.add(words(text));
@@ -39,13 +40,13 @@ final class Metadata {
   }
 
   /** Whether a cage is nothing to draw: it has no cells, or its label is metadata or lights the fog. */
-  static boolean isNoDrawing(Node cage) {
+  public static boolean isNoDrawing(Node cage) {
     return !cage.get("cells").isPresent()
         || LABEL.matcher(cage.get("value").text()).lookingAt();
   }
 
   /** Reads the labels of a list of cages. Rule texts add up, and otherwise the first counts. */
-  void readLabels(Node cages) {
+  public void readLabels(Node cages) {
     if (!cages.isList()) return;
     for (Node cage : cages.elements()) {
       String label = labelOf(cage);
@@ -71,7 +72,7 @@ final class Metadata {
     }
   }
 
-  Map<String, String> about() {
+  public Map<String, String> about() {
     Map<String, String> about = new LinkedHashMap<>();
     about.put("title", title);
     about.put("author", author);
@@ -83,23 +84,24 @@ final class Metadata {
   }
 
   /** The key in a cage's label, if one has a whole key. */
-  Optional<Grid> key(Draft draft) {
-    return key(solution, draft);
+  public Optional<Grid> key(RulesBuilder builder) {
+    return key(solution, builder);
   }
 
   /** The key in a text such as "1234…" or "1,2,3,4,…". */
-  static Optional<Grid> key(String digits, Draft draft) {
+  public static Optional<Grid> key(String digits, RulesBuilder builder) {
     return key(
-        List.of(digits.split(digits.contains(",") ? "," : "", draft.places.count() + 2)), draft);
+        List.of(digits.split(digits.contains(",") ? "," : "", builder.places.count() + 2)),
+        builder);
   }
 
   /** The key that some digits make in reading order. With an unknown cell, they make none. */
-  static Optional<Grid> key(List<String> marks, Draft draft) {
+  public static Optional<Grid> key(List<String> marks, RulesBuilder builder) {
     List<String> written = marks.stream().filter(mark -> !mark.isEmpty()).toList();
-    if (written.size() != draft.places.count()) return Optional.empty();
+    if (written.size() != builder.places.count()) return Optional.empty();
     List<Long> digits =
         written.stream().map(mark -> Notation.wholeNumber(mark.strip())).toList();
     if (digits.stream().anyMatch(digit -> digit < 1)) return Optional.empty();
-    return Optional.of(draft.grid(position -> digits.get(position).intValue()));
+    return Optional.of(builder.grid(position -> digits.get(position).intValue()));
   }
 }

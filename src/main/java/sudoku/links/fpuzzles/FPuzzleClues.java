@@ -1,25 +1,28 @@
-package sudoku.links;
+package sudoku.links.fpuzzles;
 
 import java.util.List;
 import java.util.OptionalInt;
 import sudoku.core.Cell;
 import sudoku.core.Clue;
 import sudoku.core.Rule;
+import sudoku.links.data.Node;
+import sudoku.links.data.Refusals;
+import sudoku.links.puzzle.RulesBuilder;
 import sudoku.notation.Excerpt;
 
 /** The table from f-puzzles' keys to clues. A key holds a list of marks, each drawn in one go. */
 final class FPuzzleClues {
   private final Node key;
-  private final Draft draft;
+  private final RulesBuilder builder;
 
-  private FPuzzleClues(Node key, Draft draft) {
+  private FPuzzleClues(Node key, RulesBuilder builder) {
     this.key = key;
-    this.draft = draft;
+    this.builder = builder;
   }
 
   /** Adds the clues of a key, or refuses a key that is not in the table. */
-  static void read(Node key, Draft draft) {
-    new FPuzzleClues(key, draft).read();
+  static void read(Node key, RulesBuilder builder) {
+    new FPuzzleClues(key, builder).read();
   }
 
   private void read() {
@@ -38,13 +41,14 @@ final class FPuzzleClues {
       case "modularline" -> linesWithValue(Rule.MODULAR);
       case "lockout" -> linesWithValue(Rule.LOCKOUT);
       case "arrow" ->
-        marks(Rule.ARROW).forEach(mark -> draft.addArrows(cells(mark), linesOf(mark)));
+        marks(Rule.ARROW).forEach(mark -> builder.addArrows(cells(mark), linesOf(mark)));
       case "difference" -> cellsWithValue(Rule.DIFFERENCE, "cells");
       case "ratio" -> cellsWithValue(Rule.RATIO, "cells");
       case "littlekillersum" -> cellsWithValue(Rule.LITTLE_KILLER, "value");
       case "xv" -> finished(Rule.XV, "value").forEach(this::xv);
       case "quadruple" ->
-        marks(Rule.QUADRUPLE).forEach(mark -> draft.addQuadruple(cells(mark), mark.get("values")));
+        marks(Rule.QUADRUPLE)
+            .forEach(mark -> builder.addQuadruple(cells(mark), mark.get("values")));
       case "clone" -> finished(Rule.CLONE, "cells").forEach(this::clones);
       case "sandwichsum" -> outside(Rule.SANDWICH);
       case "xsum" -> outside(Rule.X_SUM);
@@ -62,20 +66,20 @@ final class FPuzzleClues {
 
   private void lines(Rule type) {
     for (Node mark : marks(type)) {
-      for (List<Cell> line : linesOf(mark)) draft.addLine(type, line, OptionalInt.empty());
+      for (List<Cell> line : linesOf(mark)) builder.addLine(type, line, OptionalInt.empty());
     }
   }
 
   private void linesWithValue(Rule type) {
     for (Node mark : marks(type)) {
       OptionalInt value = mark.get("value").optionalNumber();
-      for (List<Cell> line : linesOf(mark)) draft.addLine(type, line, value);
+      for (List<Cell> line : linesOf(mark)) builder.addLine(type, line, value);
     }
   }
 
   private void cellsWithValue(Rule type, String needed) {
     for (Node mark : finished(type, needed)) {
-      draft.addClue(type, cells(mark), mark.get("value").optionalNumber());
+      builder.addClue(type, cells(mark), mark.get("value").optionalNumber());
     }
   }
 
@@ -85,7 +89,7 @@ final class FPuzzleClues {
       throw Refusals.slipOrUnsupported(
           "The " + mark.part() + " has " + Excerpt.of(letter) + " where it needs an X or a V.");
     }
-    draft.addClue(Clue.of(Rule.XV, cells(mark), letter.equalsIgnoreCase("X") ? 10 : 5));
+    builder.addClue(Clue.of(Rule.XV, cells(mark), letter.equalsIgnoreCase("X") ? 10 : 5));
   }
 
   private void clones(Node mark) {
@@ -94,31 +98,31 @@ final class FPuzzleClues {
     if (copy.size() != original.size()) {
       throw Refusals.slip("The " + mark.part() + " and its copy must have equally many cells.");
     }
-    draft.addClue(Clue.clones(original, copy));
+    builder.addClue(Clue.clones(original, copy));
   }
 
   private void outside(Rule type) {
     for (Node mark : finished(type, "value")) {
       Cell place = mark.get("cell").cell();
-      draft.addOutside(type, place, draft.places.facing(place), mark.get("value"));
+      builder.addOutside(type, place, builder.places.facing(place), mark.get("value"));
     }
   }
 
   /** All the marks make one clue, so that two maximum cells side by side are not compared. */
   private void singleCells(Rule type) {
-    draft.addCells(
+    builder.addCells(
         type, marks(type).stream().map(mark -> mark.get("cell").cell()).toList());
   }
 
   private void indexers(Rule type) {
     for (Node mark : marks(type)) {
-      if (mark.isPresent()) draft.addCells(type, mark.required("cells").cells());
+      if (mark.isPresent()) builder.addCells(type, mark.required("cells").cells());
     }
   }
 
   private List<Node> marks(Rule type) {
     return key.called(type.noun()).elements().stream()
-        .map(mark -> named(type, mark, draft))
+        .map(mark -> named(type, mark, builder))
         .toList();
   }
 
@@ -128,10 +132,10 @@ final class FPuzzleClues {
   }
 
   /** A mark that messages name by its first cell, if it has one. */
-  static Node named(Rule type, Node mark, Draft draft) {
+  static Node named(Rule type, Node mark, RulesBuilder builder) {
     Node cells = mark.get("cells").isPresent() ? mark.get("cells") : mark.get("lines");
     while (cells.isList()) cells = cells.element(0);
-    return cells.isCell() ? mark.called(draft.name(type, cells.cell())) : mark;
+    return cells.isCell() ? mark.called(builder.name(type, cells.cell())) : mark;
   }
 
   private static List<List<Cell>> linesOf(Node mark) {

@@ -1,4 +1,4 @@
-package sudoku.links;
+package sudoku.links.puzzle;
 
 import java.util.ArrayList;
 import java.util.Collections;
@@ -12,22 +12,20 @@ import sudoku.core.Grid;
 import sudoku.core.InvalidRulesException;
 import sudoku.core.Rule;
 import sudoku.core.Rules;
-import sudoku.links.Drawing.Subject;
-import sudoku.links.Shape.Point;
+import sudoku.links.data.Node;
+import sudoku.links.data.Refusals;
+import sudoku.links.drawings.Drawing.Subject;
+import sudoku.links.drawings.Shape.Point;
 import sudoku.problem.RuleLimits;
 
 /**
- * The rules of a link so far, whatever its format. It keeps them within the limits, tells a slip by
+ * Collects the rules of a link, whatever its format. It keeps them within the limits, tells a slip by
  * its cell, and passes over a mark that was left unfinished in the editor, such as a line of one cell.
  */
-final class Draft {
+public final class RulesBuilder {
   private static final int LONGEST_BULB = 3;
 
-  private static final Warning UNREAD_DRAWINGS = new Warning(
-      "unread_drawings",
-      "The puzzle has drawings or coloured cells that belong to no rule in its link. If they stand for a rule in its text, that rule was not checked.");
-
-  final Places places;
+  public final Places places;
 
   private final List<Subject> added = new ArrayList<>();
   private final List<Point> emptyCircles = new ArrayList<>();
@@ -39,13 +37,13 @@ final class Draft {
   private boolean hasUnreadDrawings;
 
   /** Starts from boxes or regions. */
-  Draft(Rules layout) {
+  public RulesBuilder(Rules layout) {
     rules = layout;
     places = new Places(layout.size());
   }
 
   /** A jigsaw, from the region of each position in reading order. */
-  static Rules jigsaw(int size, IntUnaryOperator regionAt) {
+  public static Rules jigsaw(int size, IntUnaryOperator regionAt) {
     try {
       return Rules.ofRegions(rows(size, regionAt));
     } catch (InvalidRulesException e) {
@@ -53,20 +51,20 @@ final class Draft {
     }
   }
 
-  void addGridWide(Rule rule) {
+  public void addGridWide(Rule rule) {
     rules = rules.withGridWide(rule);
   }
 
-  void addFallingDiagonal() {
+  public void addFallingDiagonal() {
     add(Rule.DIAGONAL, 0, rules::withFallingDiagonal);
   }
 
-  void addRisingDiagonal() {
+  public void addRisingDiagonal() {
     add(Rule.DIAGONAL, 1, rules::withRisingDiagonal);
   }
 
   /** A sum that is absent or 0 is no sum. */
-  void addCage(List<Cell> cells, Node sum) {
+  public void addCage(List<Cell> cells, Node sum) {
     if (cells.isEmpty()) return;
     int total = sum.called(cageName(cells)).numberOr(0);
     add(
@@ -76,11 +74,11 @@ final class Draft {
   }
 
   /** A cage goes by the cell in which its sum is printed. */
-  static String cageName(List<Cell> cells) {
+  public static String cageName(List<Cell> cells) {
     return "cage at " + Collections.min(cells, Places.READING_ORDER);
   }
 
-  void addExtraRegion(List<Cell> cells) {
+  public void addExtraRegion(List<Cell> cells) {
     if (cells.size() < 2) return;
     if (extraRegions == RuleLimits.EXTRA_REGIONS) {
       throw Refusals.unsupported("The puzzle has more than " + extraRegions + " extra regions");
@@ -89,18 +87,18 @@ final class Draft {
   }
 
   /** Adds a clue on any cells, unless there are none. */
-  void addCells(Rule type, List<Cell> cells) {
+  public void addCells(Rule type, List<Cell> cells) {
     if (!cells.isEmpty()) addClue(Clue.of(type, cells));
   }
 
   /** Adds a clue on a line, unless that is too short to mean anything. */
-  void addLine(Rule type, List<Cell> line, OptionalInt value) {
+  public void addLine(Rule type, List<Cell> line, OptionalInt value) {
     int fewest = type == Rule.BETWEEN || type == Rule.DOUBLE_ARROW ? 3 : 2;
     if (line.size() >= fewest) addClue(type, line, value);
   }
 
   /** Adds an arrow for each line. A line starts in the bulb, and that cell is not added up. */
-  void addArrows(List<Cell> bulb, List<List<Cell>> lines) {
+  public void addArrows(List<Cell> bulb, List<List<Cell>> lines) {
     List<List<Cell>> arrows = lines.stream().filter(line -> line.size() > 1).toList();
     if (arrows.isEmpty()) {
       for (Cell cell : bulb) emptyCircles.add(Point.middleOf(cell));
@@ -111,23 +109,23 @@ final class Draft {
     for (List<Cell> line : arrows) addClue(Clue.arrow(bulb, line.subList(1, line.size())));
   }
 
-  void addQuadruple(List<Cell> block, Node digits) {
+  public void addQuadruple(List<Cell> block, Node digits) {
     if (digits.isPresent()) addClue(Clue.quadruple(block, digits.numbers()));
     else if (!block.isEmpty()) emptyCircles.add(Point.middleOf(block));
   }
 
   /** Adds a clue whose number stands outside the grid, and applies to the cells that it faces. */
-  void addOutside(Rule type, Cell outside, List<Cell> faced, Node value) {
+  public void addOutside(Rule type, Cell outside, List<Cell> faced, Node value) {
     String name = name(type, outside);
     if (faced.isEmpty()) throw Refusals.slip("The " + name + " does not point into the grid.");
     addClue(Clue.of(type, faced, value.called(name).number()));
   }
 
-  void addClue(Rule type, List<Cell> cells, OptionalInt value) {
+  public void addClue(Rule type, List<Cell> cells, OptionalInt value) {
     addClue(new Clue(type, cells, value, List.of(), OptionalInt.empty()));
   }
 
-  void addClue(Clue clue) {
+  public void addClue(Clue clue) {
     clueCells += clue.cells().size();
     RuleLimits.checkSoFar(clues + 1, clueCells);
     add(clue.type(), clues++, () -> withClue(clue));
@@ -146,7 +144,7 @@ final class Draft {
   }
 
   /** What a message calls a clue: "thermometer at r1c1". */
-  String name(Rule type, Cell place) {
+  public String name(Rule type, Cell place) {
     return type.noun() + " at " + places.nearest(place);
   }
 
@@ -160,32 +158,32 @@ final class Draft {
   }
 
   /** Runs a step, and gives the diagonals, cages, extra regions and clues that it added. */
-  List<Subject> addedBy(Runnable step) {
+  public List<Subject> addedBy(Runnable step) {
     int before = added.size();
     step.run();
     return List.copyOf(added.subList(before, added.size()));
   }
 
   /** Notes a drawing that may stand for a rule which only the puzzle's text has. */
-  void noteUnreadDrawing() {
+  public void noteUnreadDrawing() {
     hasUnreadDrawings = true;
   }
 
-  Rules rules() {
+  public Rules rules() {
     return rules;
   }
 
   /** Where a bulb has no arrow or a quadruple no digit. Setters use these as plain circles. */
-  List<Point> emptyCircles() {
+  public List<Point> emptyCircles() {
     return emptyCircles;
   }
 
-  List<Warning> warnings() {
-    return hasUnreadDrawings ? List.of(UNREAD_DRAWINGS) : List.of();
+  public boolean hasUnreadDrawings() {
+    return hasUnreadDrawings;
   }
 
   /** A grid of the puzzle's size, from the digit at each position in reading order. */
-  Grid grid(IntUnaryOperator digitAt) {
+  public Grid grid(IntUnaryOperator digitAt) {
     return Grid.of(rows(places.size(), digitAt));
   }
 

@@ -1,4 +1,4 @@
-package sudoku.links;
+package sudoku.links.data;
 
 import java.util.List;
 import java.util.OptionalInt;
@@ -17,7 +17,7 @@ import sudoku.problem.Problem;
  *
  * @param part what a setter calls the thing that it belongs to, such as "thermometer at r1c1"
  */
-record Node(String part, @Nullable Json json) {
+public record Node(String part, @Nullable Json json) {
   private static final Pattern CELL = Pattern.compile("(?i)R(\\d{1,3})C(\\d{1,3})");
   private static final Pattern DECIMAL =
       Pattern.compile("-?(\\d{1,30}(\\.\\d{0,30})?|\\.\\d{1,30})([eE][-+]?\\d{1,3})?");
@@ -29,11 +29,11 @@ record Node(String part, @Nullable Json json) {
   private static final int MOST_MEMBERS = 100;
 
   /** The same value, for which messages use this name, as they do for all that is in it. */
-  Node called(String name) {
+  public Node called(String name) {
     return new Node(name, json);
   }
 
-  boolean isPresent() {
+  public boolean isPresent() {
     if (json == null || json.isNull()) return false;
     if (json.isArray() || json.isObject()) return !json.children.isEmpty();
     if (json.isBoolean()) return Boolean.parseBoolean(json.text);
@@ -41,26 +41,26 @@ record Node(String part, @Nullable Json json) {
   }
 
   /** Whether it is written as false, for a member that is true unless it says so. */
-  boolean isFalse() {
+  public boolean isFalse() {
     return json != null && json.text.equals("false");
   }
 
-  boolean isList() {
+  public boolean isList() {
     return json != null && json.isArray();
   }
 
   /** Its name in the object that holds it. */
-  String name() {
+  public String name() {
     return json == null ? "" : json.name;
   }
 
   /** A string, number or literal as it was written; "" if it is absent. */
-  String text() {
+  public String text() {
     return json != null && isPresent() ? json.text : "";
   }
 
   /** As in JavaScript, the last of two members with one name counts. */
-  Node get(String name) {
+  public Node get(String name) {
     Json found = null;
     for (Json member : children(true)) {
       if (member.name.equals(name)) found = member;
@@ -69,22 +69,22 @@ record Node(String part, @Nullable Json json) {
   }
 
   /** A member that may be empty but not missing, for then its rule may lie under another name. */
-  Node required(String name) {
+  public Node required(String name) {
     Node member = get(name);
     if (member.json == null) throw damaged();
     return member;
   }
 
-  List<Node> members() {
+  public List<Node> members() {
     return children(true).stream().map(member -> new Node(part, member)).toList();
   }
 
-  List<Node> elements() {
+  public List<Node> elements() {
     return children(false).stream().map(element -> new Node(part, element)).toList();
   }
 
   /** An element of a list, which is absent if the list has none at that index. */
-  Node element(int index) {
+  public Node element(int index) {
     List<Json> all = children(false);
     return new Node(part, index >= 0 && index < all.size() ? all.get(index) : null);
   }
@@ -97,7 +97,7 @@ record Node(String part, @Nullable Json json) {
     throw damaged();
   }
 
-  int number() {
+  public int number() {
     if (!isPresent()) throw damaged();
     long number = Notation.wholeNumber(text().strip());
     if (number != Notation.UNREADABLE) return (int) number;
@@ -105,44 +105,44 @@ record Node(String part, @Nullable Json json) {
         "The " + part + " has " + Excerpt.of(text()) + " where it needs a whole number.");
   }
 
-  int numberOr(int fallback) {
+  public int numberOr(int fallback) {
     return optionalNumber().orElse(fallback);
   }
 
-  OptionalInt optionalNumber() {
+  public OptionalInt optionalNumber() {
     return isPresent() ? OptionalInt.of(number()) : OptionalInt.empty();
   }
 
-  List<Integer> numbers() {
+  public List<Integer> numbers() {
     return elements().stream().filter(Node::isPresent).map(Node::number).toList();
   }
 
   /** A number that may have a fraction, or NaN for anything else. */
-  double decimal() {
+  public double decimal() {
     return DECIMAL.matcher(text()).matches() ? Double.parseDouble(text()) : Double.NaN;
   }
 
-  boolean isCell() {
+  public boolean isCell() {
     return CELL.matcher(text()).matches();
   }
 
   /** A cell as f-puzzles names it: "R1C2", or "R0C2" for the one above the grid. */
-  Cell cell() {
+  public Cell cell() {
     Matcher name = CELL.matcher(text());
     if (!name.matches()) throw damaged();
     return new Cell(Integer.parseInt(name.group(1)) - 1, Integer.parseInt(name.group(2)) - 1);
   }
 
-  List<Cell> cells() {
+  public List<Cell> cells() {
     return elements().stream().map(Node::cell).toList();
   }
 
-  Problem damaged() {
+  public Problem damaged() {
     return Refusals.damaged("the " + part + " cannot be read");
   }
 
   /** Takes what it has that we cannot judge, such as "custom code". */
-  Problem unsupported(String what) {
+  public Problem unsupported(String what) {
     return Refusals.unsupported("The " + part + " has " + what);
   }
 }

@@ -1,4 +1,4 @@
-package sudoku.links;
+package sudoku.links.maker;
 
 import java.util.ArrayList;
 import java.util.EnumMap;
@@ -8,6 +8,9 @@ import java.util.Map;
 import java.util.Set;
 import sudoku.core.Clue;
 import sudoku.core.Rule;
+import sudoku.links.data.Node;
+import sudoku.links.data.Refusals;
+import sudoku.links.puzzle.RulesBuilder;
 import sudoku.notation.Excerpt;
 
 /**
@@ -22,12 +25,12 @@ import sudoku.notation.Excerpt;
  * </ul>
  */
 final class NegativeRules {
-  private record Mark(Clue clue, Node constraint) {}
+  private record EdgeClue(Clue clue, Node constraint) {}
 
   /** For each rule, the constraints that ask for it. */
   private final Map<Rule, Set<Node>> askedBy = new EnumMap<>(Rule.class);
 
-  private final List<Mark> marks = new ArrayList<>();
+  private final List<EdgeClue> marks = new ArrayList<>();
 
   void ban(Rule rule, Node constraint) {
     askedBy.computeIfAbsent(rule, unused -> new HashSet<>()).add(constraint);
@@ -50,21 +53,21 @@ final class NegativeRules {
 
   /** Notes a dot, an X or a V. */
   void note(Clue clue, Node constraint) {
-    marks.add(new Mark(clue, constraint));
+    marks.add(new EdgeClue(clue, constraint));
   }
 
-  void addTo(Draft draft) {
-    for (Mark mark : marks) {
-      if (!staysUnderBan(mark, draft.places.size())) continue;
+  void addTo(RulesBuilder builder) {
+    for (EdgeClue mark : marks) {
+      if (!staysUnderBan(mark, builder.places.size())) continue;
       throw Refusals.unsupported(
-          "The " + draft.name(mark.clue.type(), mark.clue.cells().get(0))
+          "The " + builder.name(mark.clue.type(), mark.clue.cells().get(0))
               + " is no exception to the puzzle's negative rule");
     }
-    askedBy.keySet().forEach(draft::addGridWide);
+    askedBy.keySet().forEach(builder::addGridWide);
   }
 
   /** Whether Sudoku Maker bans some pair of digits that the mark allows. */
-  private boolean staysUnderBan(Mark mark, int size) {
+  private boolean staysUnderBan(EdgeClue mark, int size) {
     int value = mark.clue.value().orElseThrow();
     return switch (mark.clue.type()) {
       // A difference of d is also a double when the digits are d and 2d.
@@ -82,7 +85,7 @@ final class NegativeRules {
     };
   }
 
-  private boolean isAskedByAnother(Rule rule, Mark mark) {
+  private boolean isAskedByAnother(Rule rule, EdgeClue mark) {
     return askedBy.getOrDefault(rule, Set.of()).stream()
         .anyMatch(constraint -> !constraint.equals(mark.constraint));
   }
