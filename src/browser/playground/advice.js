@@ -1,7 +1,6 @@
 /** Turns an analysis into advice for the puzzle's setter. It tells no digit of a solution or a key unless it is asked to. */
 /** @import {Analysis, Annotation, Cell, Violation} from "sudoku-validator" */
-/** @import {Puzzle} from "../module/play/puzzle.js" */
-import { labelOf } from "../module/play/puzzle.js";
+/** @import {Puzzle} from "./puzzle.js" */
 
 /**
  * @typedef {object} Tip
@@ -25,8 +24,8 @@ export const holdsDigits = ({ settlingGivens = [], solutionViolations = [] }, pu
  * Most violations name their digits. A cage's names its total, which gives none away if two or more are unknown.
  * @type {(violation: Violation, puzzle: Puzzle) => boolean}
  */
-const isOnlyTotal = ({ rule, cells }, { givens = [], rules }) =>
-  rule === "cageSum" && cells.filter(({ row, col }) => !givens[row * rules.size + col]).length > 1;
+const isOnlyTotal = ({ rule, cells }, { givens }) =>
+  rule === "cageSum" && cells.filter(({ row, col }) => !givens[row][col]).length > 1;
 
 /** The same answer, with only the places of what would tell a digit. @param {Analysis} analysis */
 export const withoutDigits = (analysis) => ({
@@ -99,7 +98,7 @@ function onSettlingGivens({ settlingGivens: givens, adviceComplete, solutionVali
   const words = `One more given makes it unique: the right digit in ${anyOneOf(givens, "cell")} with a dashed outline.`;
   if (!tellsDigits)
     return marking(givens, "good", "a given here makes the puzzle unique", `${words} See ${namesOf(givens)}.`);
-  const told = givens.map(({ row, col, digit }) => ({ row, col, text: labelOf(puzzle, digit) }));
+  const told = givens.map(({ row, col, digit }) => ({ row, col, text: puzzle.labels[digit - 1] }));
   return {
     look: "good",
     words: `${words} Try ${listOf(told.map((given) => `${given.text} at ${nameOf(given)}`))}.`,

@@ -1,14 +1,14 @@
-/** The Paste tab's calls to the API, and the line that says that they are under way. */
+/** The Paste tab's calls to the API. */
 /** @import {Problem} from "sudoku-validator" */
 import { analyze, read, SudokuError, validate } from "sudoku-validator";
-import { write } from "./page.js";
 
-/** @typedef {(route: keyof typeof ROUTES, request: unknown) => Promise<any>} Ask */
+/**
+ * @typedef {(route: keyof typeof ROUTES, request: unknown) => Promise<any>} Ask
+ * @typedef {{route: string, request: unknown, answer?: object, remark?: string}} Exchange `remark` stands beside the answer.
+ */
 
 const ROUTES = { read, validate, analyze };
 const SLOW_MILLIS = 3000;
-
-let latest = new AbortController();
 
 /** The API has found fault with a request. Any other failure of a call stays a SudokuError, and may pass. */
 export class Refusal extends Error {
@@ -27,32 +27,55 @@ export class Refusal extends Error {
 /** The client gives the code "unavailable" to whatever is no answer of the API. @param {Problem} problem */
 const blamesRequest = ({ code, status }) => code !== "unavailable" && [400, 413, 422].includes(status);
 
-export function cancelCalls() {
-  latest.abort();
-  latest = new AbortController();
-  write("progress", "");
+/** Runs one piece of work at a time, and knows how it stands. */
+export class Calls {
+  /** @type {"idle" | "working" | "slow"} */
+  progress = "idle";
+  /** What the last piece of work threw. @type {unknown} */
+  failure;
+  #latest = new AbortController();
+  #onChange;
+
+  /** @param {() => void} onChange */
+  constructor(onChange) {
+    this.#onChange = onChange;
+  }
+
+  cancel() {
+    this.#latest.abort();
+    this.#latest = new AbortController();
+    this.failure = undefined;
+    this.#become("idle");
+  }
+
+  /** Runs some calls in place of any earlier ones. If they are cancelled, it ends quietly. @param {(ask: Ask) => Promise<void>} work */
+  async run(work) {
+    this.cancel();
+    const { signal } = this.#latest;
+    const timer = setTimeout(() => signal.aborted || this.#become("slow"), SLOW_MILLIS);
+    this.#become("working");
+    try {
+      await work((route, request) => ask(route, request, signal));
+    } catch (error) {
+      if (!signal.aborted) this.failure = error;
+    }
+    clearTimeout(timer);
+    if (!signal.aborted) this.#become("idle");
+  }
+
+  /** @param {Calls["progress"]} progress */
+  #become(progress) {
+    this.progress = progress;
+    this.#onChange();
+  }
 }
 
-/** Runs some calls in place of any earlier ones. If they are cancelled, it ends quietly. @param {(ask: Ask) => Promise<void>} work */
-export async function withProgress(work) {
-  cancelCalls();
-  const { signal } = latest;
-  /** @type {Ask} */
-  const ask = (route, request) =>
-    ROUTES[route](/** @type {any} */ (request), { signal }).catch((error) => {
-      throw error instanceof SudokuError && blamesRequest(error.problem)
-        ? new Refusal(route, request, error.problem)
-        : error;
-    });
-  const say = (/** @type {string} */ text) => signal.aborted || write("progress", text);
-  const timer = setTimeout(say, SLOW_MILLIS, "The service is slow to answer. Still trying…");
-  say("Working…");
+/** @type {(route: keyof typeof ROUTES, request: any, signal: AbortSignal) => Promise<unknown>} */
+async function ask(route, request, signal) {
   try {
-    await work(ask);
+    return await ROUTES[route](request, { signal });
   } catch (error) {
-    if (!signal.aborted) throw error;
-  } finally {
-    clearTimeout(timer);
-    say("");
+    const isRefusal = error instanceof SudokuError && blamesRequest(error.problem);
+    throw isRefusal ? new Refusal(route, request, error.problem) : error;
   }
 }

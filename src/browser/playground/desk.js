@@ -1,69 +1,124 @@
-/** The Paste tab's form. A board and a report exist only while its fields say what was judged. */
 /** @import {Ask} from "./calls.js" */
-/** @import {Draft} from "./draft.js" */
 /** @import {Fields} from "./paste.js" */
-import { cancelCalls, Refusal, withProgress } from "./calls.js";
-import { recall, remember } from "./draft.js";
+/** @import {Draft} from "./stored.js" */
+import { SudokuBoard } from "sudoku-validator";
+import { Calls, Refusal } from "./calls.js";
 import { judge } from "./judge.js";
-import { find, write } from "./page.js";
-import { clearResult, Result } from "./result.js";
+import { FormError } from "./paste.js";
+import { Result } from "./result.js";
+import { recall, remember } from "./stored.js";
 import { Table } from "./table.js";
-import { explain } from "./trouble.js";
 
-export const desk = new Table();
-const form = find("form", HTMLFormElement);
-/** @type {Draft["stage"]} */
-let stage = "typed";
+/** The Paste tab's state, and all that a visitor can do to it. It draws nothing. */
+export class Desk {
+  draft = recall();
+  /** @type {Result | undefined} */
+  result;
+  #onChange;
 
-/** Wires the form, and brings back what it held before a reload. */
-export function openDesk() {
-  const sizes = Array.from({ length: 22 }, (_, i) => String(i + 4));
-  find("size", HTMLSelectElement).append(...sizes.map((size) => new Option(`${size}×${size}`, size)));
-  form.addEventListener("input", () => enter("typed"));
-  form.addEventListener("submit", (event) => {
-    event.preventDefault();
-    enter(stage === "typed" ? "judged" : stage);
-  });
-  const draft = recall();
-  for (const [name, value] of Object.entries(draft.fields)) form[name].value = value;
-  enter(draft.stage);
-}
+  /** @param {() => void} onChange */
+  constructor(onChange) {
+    this.#onChange = onChange;
+    this.table = new Table(onChange);
+    this.calls = new Calls(onChange);
+  }
 
-/**
- * Takes back all that was said of the fields, and has them judged unless they are only typed. The stage is stored
- * before any call, so a reload that is cut short loses nothing.
- * @param {Draft["stage"]} next
- */
-function enter(next) {
-  stage = next;
-  remember({ fields: fieldsOf(form), stage });
-  cancelCalls();
-  desk.clear();
-  clearResult();
-  write("problem", "");
-  if (stage !== "typed") attempt(judgeFields);
-}
+  /** Brings back what the tab showed before a reload. */
+  open() {
+    this.#begin(this.draft);
+  }
 
-/** @param {Ask} ask */
-async function judgeFields(ask) {
-  const judgement = await judge(fieldsOf(form), ask);
-  // The puzzle's ordinary save has the game, so the digits in the paste are out of date.
-  if (stage === "played") judgement.game.grid = judgement.verdict = judgement.exchange = undefined;
-  new Result(judgement, desk, attempt).show();
-  if (judgement.outage) throw judgement.outage;
-}
+  /** @param {Fields} fields */
+  type(fields) {
+    this.#begin({ fields, isJudged: false, areDigitsOutdated: false });
+  }
 
-/** Runs some calls, and says why if they fail. @param {(ask: Ask) => Promise<void>} work */
-async function attempt(work) {
-  write("problem", "");
-  try {
-    await withProgress(work);
-  } catch (error) {
-    write("problem", explain(error, fieldsOf(form)));
-    if (error instanceof Refusal) desk.pin(error.exchange);
-    find("problem", HTMLElement).scrollIntoView({ block: "nearest" });
+  submit() {
+    this.#begin({ ...this.draft, isJudged: true });
+  }
+
+  toggleAdvice() {
+    const { result } = this;
+    const { board } = this.table;
+    if (!result || !board) return;
+    const wasSolved = board.solved;
+    result.showsAdvice = !result.showsAdvice;
+    result.tellsDigits = false;
+    if (result.judgement.analysis?.ambiguousCells) board.show(result.findings);
+    // Showing other findings takes the board's verdict with them.
+    if (wasSolved && !board.solved) board.check();
+    this.#showResult();
+  }
+
+  toggleDigits() {
+    if (this.result) this.result.tellsDigits = !this.result.tellsDigits;
+    this.#showResult();
+  }
+
+  toggleSolution() {
+    const { result } = this;
+    if (!result) return;
+    if (result.solution) {
+      result.solution = undefined;
+      return this.#showResult();
+    }
+    const { game, question } = result.judgement;
+    const request = { ...question, includeSolution: true };
+    this.#attempt(async (ask) => {
+      const answer = await ask("analyze", request);
+      if (!answer.solution) throw new FormError("The search ran out of time. Try again.");
+      const board = Object.assign(new SudokuBoard(), game, { readonly: true, grid: answer.solution });
+      result.solution = { board, exchange: { route: "analyze", request, answer } };
+      this.#showResult();
+    });
+  }
+
+  restorePaste() {
+    const { result } = this;
+    const { board } = this.table;
+    if (!result?.pasted || !board) return;
+    board.state = { ...board.state, digits: result.pasted };
+    result.played = result.pasted;
+    board.show(result.findings);
+    this.#showResult();
+  }
+
+  /**
+   * Takes back all that was said of the last draft, and has this one judged if it asks for that. It is stored before
+   * any call, so a reload that is cut short loses nothing.
+   * @param {Draft} draft
+   */
+  #begin(draft) {
+    this.draft = draft;
+    remember(draft);
+    this.result = undefined;
+    this.table.clear();
+    this.calls.cancel();
+    if (draft.isJudged) this.#attempt((ask) => this.#judge(draft, ask));
+  }
+
+  /** @type {(draft: Draft, ask: Ask) => Promise<void>} */
+  async #judge({ fields, areDigitsOutdated }, ask) {
+    const judgement = await judge(fields, ask);
+    if (areDigitsOutdated) judgement.game.grid = judgement.verdict = judgement.exchange = undefined;
+    const result = (this.result = new Result(judgement));
+    const board = this.table.lay(judgement.game);
+    board.addEventListener("statechange", ({ detail }) => {
+      result.played = detail.digits;
+      this.#onChange();
+    });
+    board.show(result.findings);
+    this.#showResult();
+    if (judgement.outage) throw judgement.outage;
+  }
+
+  /** @param {(ask: Ask) => Promise<void>} work */
+  async #attempt(work) {
+    await this.calls.run(work);
+    if (this.calls.failure instanceof Refusal) this.table.pin(this.calls.failure.exchange);
+  }
+
+  #showResult() {
+    this.table.pin(this.result?.exchange);
   }
 }
-
-/** @type {(form: HTMLFormElement) => Fields} */
-const fieldsOf = (form) => /** @type {Fields} */ (Object.fromEntries(new FormData(form)));

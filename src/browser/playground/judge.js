@@ -1,21 +1,20 @@
 /** Asks the API all that there is to know of a paste. */
 /** @import {Analysis, AnalyzeRequest, ReadRequest, Reading, Verdict} from "sudoku-validator" */
-/** @import {Puzzle} from "../module/play/puzzle.js" */
-/** @import {Ask} from "./calls.js" */
-/** @import {Exchange} from "./panels.js" */
+/** @import {Ask, Exchange} from "./calls.js" */
+/** @import {Puzzle} from "./puzzle.js" */
 /** @import {Fields, Members} from "./paste.js" */
-/** @import {Game, Spelling} from "./table.js" */
+/** @import {Game} from "./table.js" */
 import { SudokuError } from "sudoku-validator";
-import { puzzleOf } from "../module/play/puzzle.js";
 import { Refusal } from "./calls.js";
 import { requestOf } from "./paste.js";
-import { formerSpellingOf, spellingOf } from "./spelling.js";
+import { puzzleOf } from "./puzzle.js";
+import { spellingOf } from "./spelling.js";
+import { moveOldSave } from "./stored.js";
 
 /**
  * @typedef {object} Judgement
  * @property {Puzzle} puzzle
  * @property {Game} game
- * @property {Spelling} [formerSpelling] Under which release 1.1 may have saved its game.
  * @property {AnalyzeRequest} question
  * @property {Analysis} [analysis] Unless the paste is a full grid, which is no puzzle, or there was an outage.
  * @property {SudokuError} [outage] Why a puzzle has no analysis. It can be played all the same.
@@ -64,12 +63,8 @@ async function judgeRequest(request, ask) {
   const reading = await ask("read", source);
   const question = { ...source, solution };
   const game = spellingOf(source, reading);
-  const basics = {
-    question,
-    game,
-    puzzle: puzzleOf(source, reading),
-    formerSpelling: formerSpellingOf(source, reading),
-  };
+  const basics = { question, game, puzzle: puzzleOf(source, reading) };
+  moveOldSave(source, reading);
   const hasBoth = grid !== undefined && "puzzle" in rest;
   // A link or a saved game holds both its puzzle and its digits.
   const played = {

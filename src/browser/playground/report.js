@@ -1,8 +1,6 @@
 /** Puts what the API said of a paste in words. */
 /** @import {Analysis, Annotation, Verdict} from "sudoku-validator" */
-/** @import {Puzzle} from "../module/play/puzzle.js" */
-import { endingOf } from "../module/play/findings.js";
-import { mayHaveUncheckedRules } from "../module/play/puzzle.js";
+/** @import {Puzzle} from "./puzzle.js" */
 
 /**
  * @typedef {Annotation["tone"]} Tone
@@ -60,9 +58,9 @@ export function reportOf({ puzzle, analysis, verdict }) {
   }
 
   const { tone, claim } = SOLUTIONS[analysis.solutions];
-  const isPartial = mayHaveUncheckedRules(puzzle) && analysis.solutions !== "unknown";
+  const isPartial = puzzle.hasUncheckedRules && analysis.solutions !== "unknown";
   // As on the board, a puzzle that its checked rules settle counts as checked.
-  const isInDoubt = mayHaveUncheckedRules(puzzle) && analysis.solutions !== "unique";
+  const isInDoubt = puzzle.hasUncheckedRules && analysis.solutions !== "unique";
   const hasFlaw =
     analysis.solutionValid === false || standing === "broken" || standing === "differs" || warnings.length > 0;
   return {
@@ -82,8 +80,10 @@ export function reportOf({ puzzle, analysis, verdict }) {
 
 /** A valid grid earns what it would on the board. @type {(verdict: Verdict, puzzle: Puzzle, analysis?: Analysis) => keyof DIGITS} */
 function standingOf(verdict, puzzle, analysis) {
-  if (verdict.status === "unconfirmed") return "unchecked";
-  return verdict.valid ? (endingOf(verdict, puzzle, analysis?.solutions) ?? "unchecked") : verdict.status;
+  if (!verdict.valid) return verdict.status;
+  if (!puzzle.hasUncheckedRules || verdict.matchesSolution) return "solved";
+  if (verdict.matchesSolution === false) return "differs";
+  return analysis?.solutions === "unique" ? "solved" : "unchecked";
 }
 
 /** @type {(...candidates: (string | false | undefined)[]) => string[]} */

@@ -17,12 +17,3 @@ export function spellingOf({ puzzle, rules, symbols }, reading) {
   const isClassic = size === 9 && box && Object.keys(others).length === 0;
   return { puzzle: line, rules: isClassic ? undefined : (rules ?? reading.rules) };
 }
-
-/**
- * Release 1.1 kept no drawings, so it may have saved a link's game under a shorter spelling. This is that one, if so.
- * @type {(source: ReadRequest, reading: Reading) => Spelling | undefined}
- */
-export function formerSpellingOf(source, reading) {
-  const former = spellingOf(source, { ...reading, drawings: [] });
-  return former.puzzle === spellingOf(source, reading).puzzle ? undefined : former;
-}

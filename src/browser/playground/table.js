@@ -1,85 +1,75 @@
 /** @import {ValidateRequest} from "sudoku-validator" */
-/** @import {Exchange} from "./panels.js" */
+/** @import {Exchange} from "./calls.js" */
 import { SudokuBoard } from "sudoku-validator";
 import { same } from "../module/json.js";
-import { find } from "./page.js";
-import { showExchange, showSnippet } from "./panels.js";
+import { saveNameOf } from "./stored.js";
 
 /**
  * @typedef {Pick<ValidateRequest, "puzzle" | "rules" | "symbols">} Spelling A puzzle as a board is given it.
  * @typedef {Spelling & {grid?: number[][]}} Game A puzzle, and any digits that a player brought with it.
  */
 
-/** What one tab has laid out: a board and its panels. It keeps them while another tab is on show. */
+/** What one tab has laid out: a board, and the call that its panels show. It keeps them while another tab is open. */
 export class Table {
-  /** @type {Table | undefined} */
-  static #current;
   /** @type {SudokuBoard | undefined} */
-  #board;
+  board;
   /** @type {Game | undefined} */
-  #game;
+  game;
   /** The board's last check. @type {Exchange | undefined} */
   #checked;
   /** @type {Exchange | undefined} */
   #pinned;
+  #onChange;
 
-  open() {
-    Table.#current = this;
-    this.#show();
+  /** @param {() => void} onChange */
+  constructor(onChange) {
+    this.#onChange = onChange;
   }
 
   /**
    * Lays out a new board, which finds its own saved game. Digits that a player brought get a save of their own, so they
    * never replace another game of that puzzle, and the same digits lead back to the same game.
-   * That save is found by its name, whose form must therefore never change.
    * @param {Game} game
    */
   lay(game) {
     const { grid, ...spelling } = game;
-    const board = Object.assign(new SudokuBoard(), spelling, { save: true }, grid && { saveAs: `paste ${grid}`, grid });
-    const record = (/** @type {object | undefined} */ answer) => {
-      if (!this.has(board)) return;
-      this.#checked = { route: "validate", request: board.request, answer };
+    const board = Object.assign(
+      new SudokuBoard(),
+      spelling,
+      { save: true },
+      grid && { saveAs: saveNameOf(grid), grid },
+    );
+    const record = (/** @type {CustomEvent<object>} */ { detail }) => {
+      // A board that has been cleared away may still get an answer.
+      if (board !== this.board) return;
+      this.#checked = { route: "validate", request: board.request, answer: detail };
       this.pin(undefined);
     };
-    board.addEventListener("change", () => record(undefined));
-    board.addEventListener("verdict", ({ detail }) => record(detail));
-    board.addEventListener("problem", ({ detail }) => record(detail));
-    board.addEventListener("statechange", () => this.#show());
-    this.#board = board;
-    this.#game = game;
-    this.#show();
+    board.addEventListener("change", () => board === this.board && this.pin(undefined));
+    board.addEventListener("verdict", record);
+    board.addEventListener("problem", record);
+    board.addEventListener("statechange", this.#onChange);
+    this.clear();
+    this.board = board;
+    this.game = game;
     return board;
   }
 
-  /** A board that has been cleared away may still get an answer. @param {SudokuBoard} board */
-  has(board) {
-    return board === this.#board;
-  }
-
   clear() {
-    this.#board = this.#game = this.#checked = this.#pinned = undefined;
-    this.#show();
+    this.board = this.game = this.#checked = undefined;
+    this.pin(undefined);
   }
 
   /** Has the panels show a call that was not the board's, until the player moves or checks. @param {Exchange | undefined} exchange */
   pin(exchange) {
     this.#pinned = exchange;
-    this.#show();
+    this.#onChange();
   }
 
-  /** What Check would send, with its answer if it has been sent. */
-  get #boardsExchange() {
-    const request = this.#board?.request;
+  /** The pinned call. Otherwise what Check would send, with its answer if it has been sent. @returns {Exchange | undefined} */
+  get exchange() {
+    const request = this.board?.request;
+    if (this.#pinned) return this.#pinned;
     return same(request, this.#checked?.request) ? this.#checked : { route: "validate", request };
-  }
-
-  #show() {
-    if (Table.#current !== this) return;
-    const place = find("board", HTMLElement);
-    if (place.firstChild !== this.#board) place.replaceChildren(this.#board ?? "");
-    find("table", HTMLElement).classList.toggle("bare", !this.#board);
-    showExchange(this.#pinned ?? this.#boardsExchange);
-    showSnippet(this.#game);
   }
 }

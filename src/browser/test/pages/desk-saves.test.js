@@ -105,24 +105,31 @@ test("a reload that is interrupted, or that meets an outage, drops no board", as
   assert.match(await gridOf(page), /^623/);
 });
 
-/** Each game has a 1 in r1c1, and the notes 2 and 3 in one cell. */
-const STORED = JSON.parse(readFileSync(new URL("playground-stored-by-1.1.json", import.meta.url), "utf8"));
+/** Opens a page in a browser that already has these items in its localStorage and sessionStorage. */
+function openWithStorage(t, url, storages) {
+  function fill(storages) {
+    if (localStorage.length > 0) return;
+    for (const [name, items] of Object.entries(storages)) Object.assign(window[name], items);
+  }
+  return open(t, url, { before: (page) => page.addInitScript(fill, storages) });
+}
 
-for (const [name, { tab, ...storages }] of Object.entries(STORED)) {
-  test(`what release 1.1 stored for ${name} opens whole, time after time`, async (t) => {
-    const page = await open(t, `${api}/#jigsaw`);
-    await page.evaluate(
-      (storages) => Object.entries(storages).forEach(([name, items]) => Object.assign(window[name], items)),
-      storages,
-    );
-    await page.goto(`${api}/#${tab}`);
-    const { digits } = JSON.parse(Object.values(storages.localStorage)[0]);
-    const again = tab === "paste" ? [() => press(page, "Judge it")] : [];
-    for (const step of [() => {}, ...again, () => page.reload()]) {
-      await step();
-      await page.getByRole("gridcell", { name: "notes 2 3" }).waitFor();
-      await loaded(page);
-      assert.equal(await gridOf(page), digits.join(""));
-    }
-  });
+for (const release of ["1.1", "1.2"]) {
+  /** Each game has the first digit in r1c1, and the second and third as notes in one cell. */
+  const stored = JSON.parse(readFileSync(new URL(`playground-stored-by-${release}.json`, import.meta.url), "utf8"));
+  for (const [name, { tab, ...storages }] of Object.entries(stored)) {
+    test(`what release ${release} stored for ${name} opens whole, time after time`, async (t) => {
+      const page = await openWithStorage(t, `${api}/#${tab}`, storages);
+      const { digits } = Object.values(storages.localStorage)
+        .map((text) => JSON.parse(text))
+        .find((game) => game.digits);
+      const again = tab === "paste" ? [() => press(page, "Judge it")] : [];
+      for (const step of [() => {}, ...again, () => page.reload()]) {
+        await step();
+        await page.getByRole("gridcell", { name: /notes (2 3|B C)/ }).waitFor();
+        await loaded(page);
+        assert.equal(await gridOf(page), digits.join(""));
+      }
+    });
+  }
 }

@@ -1,13 +1,20 @@
-/** The panels beside the board: the last call to the API, and the HTML for the board. */
-/** @import {Game} from "./table.js" */
-import { find, write } from "./page.js";
-
-/** @typedef {{route: string, request: unknown, answer?: object, remark?: string}} Exchange `remark` stands beside the answer. */
+/** Draws a table: its board, the HTML for that board, and the last call to the judge. */
+/** @import {Exchange} from "./calls.js" */
+/** @import {Game, Table} from "./table.js" */
+import { find, place, write } from "./page.js";
 
 const HOME = new URL(".", location.href).href;
 
+/** @param {Table} table */
+export function drawTable({ board, game, exchange }) {
+  place("board", board);
+  find("table", HTMLElement).classList.toggle("bare", !board);
+  drawExchange(exchange);
+  drawSnippet(game);
+}
+
 /** @param {Exchange | undefined} exchange */
-export function showExchange(exchange) {
+function drawExchange(exchange) {
   find("exchange", HTMLElement).hidden = !exchange;
   if (!exchange) return;
   const { route, request, answer, remark = "" } = exchange;
@@ -21,7 +28,7 @@ export function showExchange(exchange) {
 }
 
 /** @param {Game | undefined} game */
-export function showSnippet(game) {
+function drawSnippet(game) {
   find("embedding", HTMLElement).hidden = !game;
   if (!game) return;
   // A puzzle is embedded for others to play from its start. A full grid has only its digits, and nothing to save.

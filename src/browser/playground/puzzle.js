@@ -1,0 +1,18 @@
+/** What the playground needs to know of a puzzle that has been read. */
+/** @import {ReadRequest, Reading} from "sudoku-validator" */
+
+/**
+ * @typedef {object} Puzzle
+ * @property {number[][]} givens
+ * @property {string[]} labels How each digit is written, from 1.
+ * @property {boolean} hasUncheckedRules Whether it has rule text or unread drawings.
+ */
+
+/** @type {(source: ReadRequest, reading: Reading) => Puzzle} */
+export function puzzleOf({ symbols }, { puzzle, about, warnings = [] }) {
+  return {
+    givens: puzzle,
+    labels: Array.from(symbols ?? puzzle.map((_, i) => i + 1), String),
+    hasUncheckedRules: Boolean(about?.ruleset?.trim()) || warnings.some(({ code }) => code === "unread_drawings"),
+  };
+}
