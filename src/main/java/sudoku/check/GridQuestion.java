@@ -1,8 +1,11 @@
 package sudoku.check;
 
+import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import sudoku.core.Analysis.Solutions;
 import sudoku.core.Budget;
+import sudoku.core.Cell;
 import sudoku.core.Grid;
 import sudoku.core.Progress;
 import sudoku.core.Progress.Outlook;
@@ -13,21 +16,35 @@ import sudoku.json.Json;
 import sudoku.problem.Problem;
 import sudoku.problem.Problem.Code;
 
-/** Validate: is this grid a correct solution, and if not, why not? */
+/**
+ * Validate: is this grid a correct solution, and if not, why not?
+ *
+ * <p>If the puzzle has rules that are not checked, keeping the others is not enough. The grid must
+ * then be the key or, if there is none, the only grid that keeps them.
+ */
 final class GridQuestion implements Question {
   private final Puzzle puzzle;
   private final Grid grid;
   private boolean includeGrid;
   private String puzzlePointer = "";
 
-  private @Nullable PuzzleAnalyzer analyzer;
+  /** The key that stands in for the unchecked rules; null if there are none, or it has no key. */
+  private final @Nullable Grid decidingKey;
+
+  /** How many grids keep the checked rules; null unless the verdict hangs on that. */
+  private @Nullable Solutions solutions;
 
   /** What is known of the mistakes so far; null unless they were asked for. */
   private @Nullable Progress progress;
 
+  private @Nullable PuzzleAnalyzer analyzer;
+
   GridQuestion(Attempt attempt) {
     puzzle = attempt.puzzle();
     grid = attempt.grid();
+    decidingKey = puzzle.hasUncheckedRules() ? puzzle.soundKey() : null;
+    if (puzzle.hasUncheckedRules() && decidingKey == null && puzzle.judge(grid).valid())
+      solutions = Solutions.UNKNOWN;
   }
 
   /** Asks for the grid as it was read. */
@@ -47,27 +64,54 @@ final class GridQuestion implements Question {
           Code.INVALID_REQUEST,
           "Finding mistakes needs the puzzle that the player started from. Add it as \"puzzle\".");
     }
-    analyzer = PuzzleAnalyzer.of(puzzle.givens().get(), puzzle.rules());
     puzzlePointer = source.pointer();
-    progress = new Progress(Outlook.UNKNOWN, List.of(), false);
+    progress = decidingKey != null
+        ? differencesFrom(decidingKey)
+        : new Progress(Outlook.UNKNOWN, List.of(), false);
+  }
+
+  private Progress differencesFrom(Grid key) {
+    List<Cell> mistakes = new ArrayList<>();
+    for (int row = 0; row < grid.size(); row++) {
+      for (int col = 0; col < grid.size(); col++) {
+        int digit = grid.get(row, col);
+        if (digit != Grid.EMPTY && digit != key.get(row, col)) mistakes.add(new Cell(row, col));
+      }
+    }
+    return new Progress(mistakes.isEmpty() ? Outlook.SOLVABLE : Outlook.UNSOLVABLE, mistakes, true);
   }
 
   @Override
   public boolean needsSearch() {
+    return seeksMistakes() || needsCount();
+  }
+
+  private boolean seeksMistakes() {
     return progress != null && !progress.mistakesComplete();
+  }
+
+  /** The test for null spares the usual request the loading of a class. */
+  private boolean needsCount() {
+    return solutions != null && solutions == Solutions.UNKNOWN;
   }
 
   @Override
   public void search(Budget budget) {
-    if (analyzer == null) return;
     try {
-      progress = analyzer.findMistakes(grid, budget);
+      if (seeksMistakes()) progress = analyzer().findMistakes(grid, budget);
+      if (needsCount()) solutions = analyzer().analyze(budget).solutions();
     } catch (UnsolvablePuzzleException e) {
       throw new Problem(
           Code.UNSOLVABLE_PUZZLE,
           e.getMessage() + " Check its givens and its rules.",
           puzzlePointer);
     }
+  }
+
+  private PuzzleAnalyzer analyzer() {
+    if (analyzer == null)
+      analyzer = PuzzleAnalyzer.of(puzzle.givens().orElseThrow(), puzzle.rules());
+    return analyzer;
   }
 
   @Override
@@ -78,14 +122,21 @@ final class GridQuestion implements Question {
     if (known != null && !verdict.violations().isEmpty()) {
       known = new Progress(Outlook.UNSOLVABLE, known.mistakes(), known.mistakesComplete());
     }
+    Grid key = verdict.valid() ? puzzle.soundKey() : null;
     return new Result.OfGrid(
-        puzzle, verdict, matchesSolution(verdict), known, includeGrid ? grid : null);
+        puzzle,
+        standing(verdict),
+        verdict,
+        key == null ? null : grid.equals(key),
+        known,
+        includeGrid ? grid : null);
   }
 
-  /** Null unless both the grid and the key are solutions: a wrong key must not fail a player. */
-  private @Nullable Boolean matchesSolution(Verdict verdict) {
-    Grid key = puzzle.key().orElse(null);
-    if (key == null || !verdict.valid() || !puzzle.judge(key).valid()) return null;
-    return grid.equals(key);
+  private Standing standing(Verdict verdict) {
+    if (!verdict.violations().isEmpty()) return Standing.BROKEN;
+    if (verdict.emptyCells() > 0) return Standing.INCOMPLETE;
+    if (!puzzle.hasUncheckedRules()) return Standing.SOLVED;
+    if (decidingKey != null) return grid.equals(decidingKey) ? Standing.SOLVED : Standing.BROKEN;
+    return solutions == Solutions.UNIQUE ? Standing.SOLVED : Standing.UNCONFIRMED;
   }
 }

@@ -79,7 +79,7 @@ final class PuzzleReader {
   Attempt attempt(Json grid, Members request) {
     Link link = linkIn(grid);
     Puzzle framed = frame(request, link);
-    return link != null ? alone(framed, link) : attempt(framed, grid);
+    return link != null ? new Attempt(framed, link.digits()) : attempt(framed, grid);
   }
 
   /** The grid in a request's member, as an attempt at this puzzle. */
@@ -95,13 +95,7 @@ final class PuzzleReader {
     if (!(entry instanceof Entry.Link line)) return attempt(shared, (Entry.Grids) entry);
     if (line.grids().isPresent()) return attempt(shared, line.grids().get());
     Link link = links.open(line.text());
-    return alone(frame(null, null, link), link);
-  }
-
-  private static Attempt alone(Puzzle linked, Link link) {
-    Puzzle rulesAlone = new Puzzle(
-        linked.rules(), linked.notation(), Optional.empty(), Optional.empty(), linked.warnings());
-    return new Attempt(link.isPlayed() ? linked : rulesAlone, link.digits());
+    return new Attempt(frame(null, null, link), link.digits());
   }
 
   private static Attempt attempt(Puzzle puzzle, Entry.Grids grids) {
@@ -164,9 +158,14 @@ final class PuzzleReader {
     Rules rules = link == null ? shared.rules() : link.rules();
     if (rulesValue != null) rules = RulesReader.rules(rulesValue);
     Notation notation = new Notation(rules.size(), symbols(symbolsValue, rules.size()));
-    return link == null
-        ? new Puzzle(rules, notation, shared.givens(), shared.key(), shared.warnings())
-        : new Puzzle(rules, notation, Optional.of(link.givens()), link.key(), link.warnings());
+    if (link != null) return Puzzle.of(link, notation);
+    return new Puzzle(
+        rules,
+        notation,
+        shared.givens(),
+        shared.key(),
+        shared.warnings(),
+        shared.hasUncheckedRules());
   }
 
   private Symbols symbols(@Nullable Json own, int size) {

@@ -21,20 +21,31 @@ public sealed interface Result {
   /**
    * From validate.
    *
-   * @param matchesSolution whether a solved grid is the setter's solution, if there is a valid one
+   * @param verdict by the rules that are checked
+   * @param matchesSolution whether a grid that keeps them is the key, if there is a sound one
    * @param progress the mistakes, if they were asked for
    * @param grid the grid as it was read, if that was asked for
    */
   record OfGrid(
       Puzzle puzzle,
+      Standing standing,
       Verdict verdict,
       @Nullable Boolean matchesSolution,
       @Nullable Progress progress,
       @Nullable Grid grid)
       implements Result {
+    /** The message of the rule "solution". It names no cell, and so gives nothing away. */
+    public static final String NOT_THE_KEY =
+        "The grid keeps the rules that were checked, but is not the setter's solution.";
+
+    /** Whether its one fault is that it is not the key, which stands in for unchecked rules. */
+    public boolean breaksOnlyTheKey() {
+      return standing == Standing.BROKEN && verdict.violations().isEmpty();
+    }
+
     @Override
     public String outcome() {
-      return JsonWriter.id(verdict.status());
+      return JsonWriter.id(standing);
     }
   }
 

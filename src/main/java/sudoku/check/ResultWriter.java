@@ -64,13 +64,15 @@ public final class ResultWriter {
 
   private static void verdict(JsonWriter out, Result.OfGrid result) {
     Verdict verdict = result.verdict();
-    out.member("valid", verdict.valid())
+    out.member("valid", result.standing() == Standing.SOLVED)
         .member("status", result.outcome())
         .member("emptyCells", verdict.emptyCells());
     out.name("checked").beginArray();
     for (Rule rule : verdict.checked()) out.value(rule.id());
     out.endArray();
-    violations(out.name("violations"), verdict.violations(), result.puzzle().symbols());
+    out.name("violations");
+    if (result.breaksOnlyTheKey()) notTheKey(out);
+    else violations(out, verdict.violations(), result.puzzle().symbols());
     Boolean matchesSolution = result.matchesSolution();
     if (matchesSolution != null) out.member("matchesSolution", matchesSolution);
     Progress progress = result.progress();
@@ -81,6 +83,12 @@ public final class ResultWriter {
     }
     grid(out, "grid", result.grid());
     warnings(out, result.puzzle());
+  }
+
+  private static void notTheKey(JsonWriter out) {
+    out.beginArray().beginObject().member("rule", "solution");
+    cells(out.name("cells"), List.of());
+    out.member("message", Result.OfGrid.NOT_THE_KEY).endObject().endArray();
   }
 
   private static void analysis(JsonWriter out, Result.OfPuzzle result, boolean explainKey) {

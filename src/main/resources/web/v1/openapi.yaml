@@ -636,6 +636,7 @@ components:
       description: |
         Today `range`, `given`, `row`, `column`, `box`, `region`, `diagonal`, `extraRegion`, `cage`, `cageSum`,
         `disjointGroup`, `antiKnight`, `antiKing`, `nonConsecutive`, `nonDouble`, `nonXV` or a clue's type.
+        `solution` is broken by a grid that is not the key of a link with written or drawn rules. It names no cell.
       type: string
     Verdict:
       type: object
@@ -644,7 +645,12 @@ components:
         id: { $ref: "#/components/schemas/ItemId" }
         line: { $ref: "#/components/schemas/Line" }
         valid: { type: boolean, description: True exactly when `status` is `solved`. }
-        status: { type: string, enum: [solved, incomplete, broken] }
+        status:
+          description: |
+            `unconfirmed`: the grid is full and keeps the rules that were checked, but its link has written or drawn rules,
+            and neither a key nor a search shows that the grid keeps those.
+          type: string
+          enum: [solved, incomplete, broken, unconfirmed]
         emptyCells: { type: integer, minimum: 0 }
         checked:
           description: The rules that were applied.
@@ -652,7 +658,7 @@ components:
           items: { $ref: "#/components/schemas/Rule" }
         violations: { $ref: "#/components/schemas/Violations" }
         matchesSolution:
-          description: Whether a `solved` grid is the setter's solution. Absent if there is none, or if it breaks the rules itself.
+          description: Whether a full grid that keeps the checked rules is the setter's solution. Absent if there is none, or if it breaks the rules itself.
           type: boolean
         outlook:
           description: Whether filling the empty cells can solve the puzzle. Only `solvable` means on track.
@@ -660,7 +666,7 @@ components:
           enum: [solvable, unsolvable, unknown]
         mistakes:
           $ref: "#/components/schemas/Cells"
-          description: The cells whose digit is wrong, since no solution has that digit in that cell.
+          description: The cells whose digit is wrong, since no solution has that digit in that cell. For a link with written or drawn rules and a key, those that differ from the key.
         mistakesComplete: { type: boolean, description: False if the search limit cut the list short. }
         grid: { $ref: "#/components/schemas/Rows" }
         warnings: { $ref: "#/components/schemas/Warnings" }
@@ -843,7 +849,7 @@ components:
           code:
             description: |
               `unread_drawings`: the link has drawings or colours that may stand for a rule in prose, which was not applied.
-              `unread_key`: a record's answer key is not a full grid, or its line has a second puzzle. That was not checked.
+              `unread_key`: a record's answer key is not a full grid, or its line has a further grid or a link. That was not checked.
             type: string
           message: { type: string }
     Violations:

@@ -5,6 +5,7 @@ import org.jspecify.annotations.Nullable;
 import sudoku.check.Item;
 import sudoku.check.Result;
 import sudoku.check.ResultWriter;
+import sudoku.check.Standing;
 import sudoku.cli.bank.FileProblems;
 import sudoku.cli.bank.Job;
 import sudoku.cli.bank.Location;
@@ -100,7 +101,7 @@ public record JobRunner(
   }
 
   private static boolean passed(Result result, Kind kind) {
-    if (result instanceof Result.OfGrid grid) return grid.verdict().valid();
+    if (result instanceof Result.OfGrid grid) return grid.standing() == Standing.SOLVED;
     return result instanceof Result.OfPuzzle puzzle
         && !Boolean.FALSE.equals(puzzle.solutionValid())
         && (kind == Kind.KEY || puzzle.solutions() == Solutions.UNIQUE);

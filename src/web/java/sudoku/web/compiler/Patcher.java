@@ -78,7 +78,8 @@ public final class Patcher implements TeaVMPlugin, ClassHolderTransformer {
   }
 
   private static MethodReference referenceTo(Method method) {
-    Class<?>[] signature = Arrays.copyOf(method.getParameterTypes(), method.getParameterCount() + 1);
+    Class<?>[] signature =
+        Arrays.copyOf(method.getParameterTypes(), method.getParameterCount() + 1);
     signature[signature.length - 1] = method.getReturnType();
     return new MethodReference(method.getDeclaringClass(), method.getName(), signature);
   }

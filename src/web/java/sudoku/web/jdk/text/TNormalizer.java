@@ -18,6 +18,8 @@ public final class TNormalizer {
     return normalized(text.toString(), form.name());
   }
 
-  @JSBody(params = {"text", "form"}, script = "return text.normalize(form);")
+  @JSBody(
+      params = {"text", "form"},
+      script = "return text.normalize(form);")
   private static native String normalized(String text, String form);
 }

@@ -1,0 +1,112 @@
+package sudoku.api;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+import sudoku.links.Packer;
+
+/** What validate says of a link that has a rule which is only written, or only drawn. */
+class UncheckedRulesTest {
+  private static final String WRITTEN = "'ruleset':'The corners are odd.'";
+  private static final String DRAWN = "'line':[{'lines':[['R1C1','R2C2']],'outlineC':'#00FF00'}]";
+
+  /** By the checked rules, OPEN has the solutions KEY and OTHER, and TIGHT has only KEY. */
+  private static final String OPEN = "..343412..434321";
+
+  private static final String TIGHT = "1.343412..434321";
+  private static final String KEY = "1234341221434321";
+  private static final String OTHER = "2134341212434321";
+
+  private static String link(String givens, String... members) {
+    String rows = IntStream.range(0, 4)
+        .mapToObj(row -> givens
+            .substring(4 * row, 4 * row + 4)
+            .replaceAll("\\d", ",{'value':$0,'given':true}")
+            .replace(".", ",{}")
+            .substring(1))
+        .collect(Collectors.joining("],[", "[[", "]]"));
+    String json = "{'size':4,'grid':" + rows + "," + String.join(",", members) + "}";
+    return Packer.link(json.replace('\'', '"'));
+  }
+
+  private static String key(String digits) {
+    return "'solution':[" + String.join(",", digits.split("", 16)) + "]";
+  }
+
+  private static String request(String link, String grid, String more) {
+    return "{'puzzle':'" + link + "','grid':'" + grid + "'" + more + "}";
+  }
+
+  private static String verdict(String link, String grid, String more) {
+    return verdict(Client.validate(request(link, grid, more)));
+  }
+
+  /** Such as "false broken [solution] false": valid, status, broken rules and matchesSolution. */
+  private static String verdict(JsonNode answer) {
+    return (answer.get("valid") + " " + answer.get("status").asText() + " "
+            + answer.get("violations").findValuesAsText("rule") + " "
+            + answer.path("matchesSolution").asText())
+        .strip();
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {WRITTEN, DRAWN})
+  void withAKeyOnlyThatIsSolved(String rule) {
+    String link = link(OPEN, rule, key(KEY));
+    assertEquals("true solved [] true", verdict(link, KEY, ""));
+    assertEquals("false broken [solution] false", verdict(link, OTHER, ""));
+    assertEquals("false incomplete []", verdict(link, OPEN, ""));
+    assertEquals("true solved [] true", verdict(link, OTHER, ",'solution':'" + OTHER + "'"));
+    assertEquals(
+        0, Client.validate(request(link, OTHER, "")).at("/violations/0/cells").size());
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {WRITTEN, DRAWN})
+  void withNoKeyOnlyTheOneGridThatFitsIsSolved(String rule) {
+    assertEquals("true solved []", verdict(link(TIGHT, rule), KEY, ""));
+    assertEquals("false unconfirmed []", verdict(link(OPEN, rule), KEY, ""));
+    JsonNode batch =
+        Client.post("/v1/validate/batch", "[" + request(link(OPEN, rule), KEY, "") + "]");
+    assertEquals("false unconfirmed []", verdict(batch.at("/results/0")));
+  }
+
+  @Test
+  void aKeyThatBreaksACheckedRuleIsNoKey() {
+    String wrong = key("1".repeat(16));
+    assertEquals("false unconfirmed []", verdict(link(OPEN, WRITTEN, wrong), KEY, ""));
+    assertEquals("true solved []", verdict(link(TIGHT, WRITTEN, wrong), KEY, ""));
+  }
+
+  @Test
+  void aSearchThatRunsOutOfTimeConfirmsNothing() {
+    String body = request(link(TIGHT, WRITTEN), KEY, "").replace('\'', '"');
+    assertEquals(
+        "false unconfirmed []",
+        verdict(Client.send(new Request("POST", "/v1/validate", body, false, 0))));
+  }
+
+  @Test
+  void ifEveryRuleIsCheckedTheKeyOnlyAddsAMember() {
+    assertEquals("true solved [] false", verdict(link(OPEN, key(KEY)), OTHER, ""));
+  }
+
+  @Test
+  void aDigitThatDiffersFromTheKeyIsAMistake() {
+    String grid = "2" + OPEN.substring(1);
+    JsonNode keyed =
+        Client.validate(request(link(OPEN, WRITTEN, key(KEY)), grid, ",'findMistakes':true"));
+    assertEquals(Client.json("[{'row':0,'col':0}]"), keyed.get("mistakes"));
+    assertEquals("unsolvable", keyed.get("outlook").asText());
+
+    JsonNode keyless = Client.validate(request(link(OPEN, WRITTEN), grid, ",'findMistakes':true"));
+    assertEquals(0, keyless.get("mistakes").size());
+    assertFalse(keyless.get("valid").asBoolean());
+  }
+}
