@@ -1,7 +1,7 @@
 /** @import * as Api from "sudoku-validator" */
-import { pause, SudokuError, validate } from "./client.js";
+import { isLocal, pause, SudokuError, validate } from "./client.js";
 
-/** Edits that come faster than this share one call. */
+/** Edits that come faster than this share one call to the API. */
 const QUIET_MILLIS = 300;
 
 /**
@@ -19,7 +19,7 @@ export function liveCheck(show, options) {
     const { signal } = (latest = new AbortController());
     show({});
     if (!request) return;
-    await pause(QUIET_MILLIS, signal);
+    if (!isLocal(options)) await pause(QUIET_MILLIS, signal);
     try {
       show({ verdict: await validate(request, { ...options, signal }) });
     } catch (error) {

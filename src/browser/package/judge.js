@@ -1,5 +1,5 @@
 /** Has the compiled judge answer the client's calls, in a thread that the first call starts. */
-/** @import {Outcome} from "../module/client.js" */
+/** @import {Judge, Outcome} from "../module/client.js" */
 import { useLocalJudge } from "../module/client.js";
 import { startBrowserThread } from "./browser-thread.js";
 
@@ -23,7 +23,7 @@ async function startThread(listener) {
 }
 
 /** One thread, and the calls that it has not answered. */
-class Judge {
+class Connection {
   /** @type {"loading" | "loaded" | "failed"} */
   #state = "loading";
   #started = Date.now();
@@ -41,9 +41,9 @@ class Judge {
 
   /**
    * The timeout is for loading alone, since a judge that has loaded always answers.
-   * @type {import("../module/client.js").Attempt}
+   * @type {Judge["attempt"]}
    */
-  async ask(route, body, timeout, signal) {
+  async attempt(route, body, timeout, signal) {
     if (signal?.aborted) return NO_ANSWER;
     const id = ++this.#lastId;
     /** @type {Promise<Outcome>} */
@@ -85,13 +85,16 @@ class Judge {
   }
 }
 
-/** @type {Judge | undefined} */
-let judge;
+/** @type {Connection | undefined} */
+let connection;
 
-useLocalJudge((...call) => {
-  if (!judge || judge.isLost) {
-    judge?.stop();
-    judge = new Judge();
-  }
-  return judge.ask(...call);
+useLocalJudge({
+  attempt(...call) {
+    if (!connection || connection.isLost) {
+      connection?.stop();
+      connection = new Connection();
+    }
+    return connection.attempt(...call);
+  },
+  excuse: () => "The judge did not load. Its file, worker.js, could not be fetched or was not allowed to run.",
 });

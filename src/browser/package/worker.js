@@ -46,4 +46,4 @@ function replyAfterTurn(inquiry) {
   }
 }
 
-if ("WorkerGlobalScope" in globalThis) serve(self);
+if ("WorkerGlobalScope" in globalThis) serve(/** @type {any} */ (self));

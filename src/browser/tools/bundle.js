@@ -1,4 +1,4 @@
-/** Bundles the module and the playground into the files that are served. */
+/** Bundles the module and the playground into the files that are served, and the entry of the web package. */
 import { readFile } from "node:fs/promises";
 import { fileURLToPath } from "node:url";
 import { gzipSync } from "node:zlib";
@@ -6,7 +6,11 @@ import { build, transform } from "esbuild";
 import { serve } from "./served.js";
 
 const SOURCES = new URL("../", import.meta.url);
-const BUNDLES = { module: "v1/sudoku-validator.js", playground: "playground.js" };
+const BUNDLES = {
+  module: "v1/sudoku-validator.js",
+  playground: "playground.js",
+  package: "../../../web/package/index.js",
+};
 const MOST_BYTES_IN_GZIP = 32_000;
 
 /** @type {import("esbuild").Plugin} */
@@ -27,6 +31,7 @@ for (const [source, name] of Object.entries(BUNDLES)) {
     banner: { js: `// Sudoku Validator. Generated from src/browser/${source}.` },
     bundle: true,
     minify: true,
+    external: ["./node-thread.js"],
     format: "esm",
     target: "es2022",
     write: false,

@@ -24,6 +24,7 @@ import sudoku.web.patches.CharacterPatch;
 import sudoku.web.patches.DoublePatch;
 import sudoku.web.patches.IntegerPatch;
 import sudoku.web.patches.MatcherPatch;
+import sudoku.web.patches.StringBuilderPatch;
 import sudoku.web.patches.StringPatch;
 
 /**
@@ -37,7 +38,8 @@ public final class Patcher implements TeaVMPlugin, ClassHolderTransformer {
       Double.class, DoublePatch.class,
       Integer.class, IntegerPatch.class,
       Matcher.class, MatcherPatch.class,
-      String.class, StringPatch.class);
+      String.class, StringPatch.class,
+      StringBuilder.class, StringBuilderPatch.class);
 
   @Override
   public void install(TeaVMHost host) {

@@ -52,4 +52,40 @@ public final class StringPatch {
   public static String toUpperCase(String text, Locale root) {
     return text.toUpperCase();
   }
+
+  /**
+   * Knows %s, %c, %d, %x and %X, with a width that zeros fill, and throws on all else. TeaVM's own
+   * brings the world's currencies with it, which is a sixth of the judge's size.
+   */
+  public static String format(String format, Object[] arguments) {
+    StringBuilder text = new StringBuilder();
+    int used = 0;
+    int copied = 0;
+    for (int at = format.indexOf('%'); at >= 0; at = format.indexOf('%', copied)) {
+      int letter = at + 1;
+      if (format.charAt(letter) == '0') {
+        while (Character.isDigit(format.charAt(letter))) letter++;
+      }
+      int width = Integer.parseInt("0" + format.substring(at + 1, letter));
+      String value = convert(format.charAt(letter), arguments[used++]);
+      text.append(format, copied, at);
+      text.append("0".repeat(Math.max(0, width - value.length()))).append(value);
+      copied = letter + 1;
+    }
+    return text.append(format.substring(copied)).toString();
+  }
+
+  public static String format(Locale root, String format, Object[] arguments) {
+    return format(format, arguments);
+  }
+
+  private static String convert(char conversion, Object argument) {
+    return switch (conversion) {
+      case 's', 'd' -> String.valueOf(argument);
+      case 'c' -> argument instanceof Integer code ? Character.toString(code) : argument.toString();
+      case 'x' -> Integer.toHexString((Integer) argument);
+      case 'X' -> convert('x', argument).toUpperCase(Locale.ROOT);
+      default -> throw new UnsupportedOperationException("StringPatch lacks %" + conversion);
+    };
+  }
 }
