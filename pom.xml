@@ -405,6 +405,121 @@
     </profile>
 
     <profile>
+      <!-- mvn -Pweb -DskipTests package also writes the web package, target/web. -->
+      <id>web</id>
+      <properties>
+        <teavm.version>0.16.0</teavm.version>
+        <!-- Apart from target/classes, so that nothing of this gets into the jar. -->
+        <web.classes>${project.build.directory}/web-classes</web.classes>
+      </properties>
+      <dependencies>
+        <dependency>
+          <groupId>org.teavm</groupId>
+          <artifactId>teavm-classlib</artifactId>
+          <version>${teavm.version}</version>
+          <scope>provided</scope>
+        </dependency>
+        <dependency>
+          <groupId>org.teavm</groupId>
+          <artifactId>teavm-core</artifactId>
+          <version>${teavm.version}</version>
+          <scope>provided</scope>
+        </dependency>
+        <dependency>
+          <groupId>org.teavm</groupId>
+          <artifactId>teavm-jso</artifactId>
+          <version>${teavm.version}</version>
+          <scope>provided</scope>
+        </dependency>
+      </dependencies>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-compiler-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>web</id>
+                <phase>process-classes</phase>
+                <goals>
+                  <goal>compile</goal>
+                </goals>
+                <configuration>
+                  <compileSourceRoots>${project.basedir}/src/web/java</compileSourceRoots>
+                  <outputDirectory>${web.classes}</outputDirectory>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-antrun-plugin</artifactId>
+            <executions>
+              <execution>
+                <!-- TeaVM takes one folder of classes. -->
+                <id>gather-classes</id>
+                <phase>process-classes</phase>
+                <goals>
+                  <goal>run</goal>
+                </goals>
+                <configuration>
+                  <target>
+                    <copy todir="${web.classes}" overwrite="true">
+                      <fileset dir="${project.build.outputDirectory}" includes="**/*.class"/>
+                      <fileset dir="src/web/resources"/>
+                    </copy>
+                  </target>
+                </configuration>
+              </execution>
+              <execution>
+                <id>lay-out-package</id>
+                <phase>package</phase>
+                <goals>
+                  <goal>run</goal>
+                </goals>
+                <configuration>
+                  <target>
+                    <property name="package" location="${project.build.directory}/web"/>
+                    <delete dir="${package}"/>
+                    <copy todir="${package}">
+                      <fileset dir="src/web/package"/>
+                      <fileset dir="src/main/resources/web" includes="index.html playground.css playground.js"/>
+                      <fileset dir="src/browser/package" includes="node-*.js"/>
+                    </copy>
+                    <copy file="src/main/resources/web/v1/sudoku-validator.d.ts" tofile="${package}/index.d.ts"/>
+                    <replace file="${package}/package.json" token="0.0.0" value="${project.version}"/>
+                    <concat destfile="${package}/worker.js" encoding="UTF-8" outputencoding="UTF-8" fixlastline="true">
+                      <file file="${project.build.directory}/javascript/judge.js"/>
+                      <file file="src/browser/package/worker.js"/>
+                    </concat>
+                  </target>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <groupId>org.teavm</groupId>
+            <artifactId>teavm-maven-plugin</artifactId>
+            <version>${teavm.version}</version>
+            <executions>
+              <execution>
+                <phase>prepare-package</phase>
+                <goals>
+                  <goal>compile</goal>
+                </goals>
+                <configuration>
+                  <classFiles>${web.classes}</classFiles>
+                  <mainClass>sudoku.web.Inquiry</mainClass>
+                  <targetFileName>judge.js</targetFileName>
+                  <jsModuleType>NONE</jsModuleType>
+                  <optimizationLevel>ADVANCED</optimizationLevel>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+
+    <profile>
       <!-- mvn -Pmutation -->
       <id>mutation</id>
       <build>
@@ -488,6 +603,14 @@
             <executions>
               <execution>
                 <id>default-compile</id>
+                <configuration>
+                  <compilerArgs combine.children="append">
+                    <arg>${errorprone} -Xep:NullAway:ERROR</arg>
+                  </compilerArgs>
+                </configuration>
+              </execution>
+              <execution>
+                <id>web</id>
                 <configuration>
                   <compilerArgs combine.children="append">
                     <arg>${errorprone} -Xep:NullAway:ERROR</arg>
