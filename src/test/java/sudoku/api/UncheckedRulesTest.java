@@ -2,6 +2,7 @@ package sudoku.api;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import java.util.stream.Collectors;
@@ -9,6 +10,10 @@ import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
+import sudoku.check.Answers;
+import sudoku.check.Input;
+import sudoku.check.Question;
+import sudoku.check.Task;
 import sudoku.links.Packer;
 
 /** What validate says of a link that has a rule which is only written, or only drawn. */
@@ -85,11 +90,11 @@ class UncheckedRulesTest {
   }
 
   @Test
-  void aSearchThatRunsOutOfTimeConfirmsNothing() {
+  void nothingIsConfirmedUntilTheSearchEnds() {
     String body = request(link(TIGHT, WRITTEN), KEY, "").replace('\'', '"');
-    assertEquals(
-        "false unconfirmed []",
-        verdict(Client.send(new Request("POST", "/v1/validate", body, false, 0))));
+    Question question = Answers.reader().question(Task.VALIDATE, Input.body(body));
+    assertTrue(question.needsSearch());
+    assertEquals("unconfirmed", question.result().outcome());
   }
 
   @Test
