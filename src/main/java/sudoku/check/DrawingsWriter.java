@@ -1,6 +1,7 @@
 package sudoku.check;
 
 import sudoku.json.JsonWriter;
+import sudoku.links.Link;
 import sudoku.links.drawings.Drawing;
 import sudoku.links.drawings.Picture;
 import sudoku.links.drawings.Shape;
@@ -10,12 +11,14 @@ import sudoku.links.drawings.Shape.Point;
 final class DrawingsWriter {
   private DrawingsWriter() {}
 
-  /** Adds {@code drawings} to an open object, and {@code drawingsOmitted} if any were. */
-  static void write(JsonWriter out, Picture picture) {
+  /** Adds {@code drawings} to an open object, and {@code drawingsOmitted} and {@code fog} if they apply. */
+  static void write(JsonWriter out, Link link) {
+    Picture picture = link.picture().get();
     out.name("drawings").beginArray();
     for (Drawing drawing : picture.drawings()) drawing(out, drawing);
     out.endArray();
     if (picture.omitted() > 0) out.member("drawingsOmitted", picture.omitted());
+    if (link.hasFog()) out.member("fog", true);
   }
 
   private static void drawing(JsonWriter out, Drawing drawing) {

@@ -133,7 +133,7 @@ public final class ResultWriter {
     Link link = result.link();
     if (link != null) {
       about(out, link.about());
-      DrawingsWriter.write(out, link.picture().get());
+      DrawingsWriter.write(out, link);
     }
     warnings(out, result.puzzle());
   }

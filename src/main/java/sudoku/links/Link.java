@@ -17,6 +17,7 @@ import sudoku.links.puzzle.Document;
  * @param key its answer key, if it has a full one
  * @param about its title, author and ruleset, as far as it has them
  * @param picture reads the setter's drawings, which a verdict does not need
+ * @param hasFog whether its setter hides a part of the picture at first
  */
 public record Link(
     Rules rules,
@@ -26,7 +27,8 @@ public record Link(
     Optional<Grid> key,
     Map<String, String> about,
     List<Warning> warnings,
-    Supplier<Picture> picture) {
+    Supplier<Picture> picture,
+    boolean hasFog) {
   private static final Warning UNREAD_DRAWINGS = new Warning(
       "unread_drawings",
       "The puzzle has drawings or coloured cells that belong to no rule in its link. If they stand for a rule in its text, that rule was not checked.");
@@ -40,6 +42,7 @@ public record Link(
         document.key(),
         document.about(),
         document.hasUnreadDrawings() ? List.of(UNREAD_DRAWINGS) : List.of(),
-        document::picture);
+        document::picture,
+        document.hasFog());
   }
 }

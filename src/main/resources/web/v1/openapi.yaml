@@ -740,6 +740,9 @@ components:
           description: How many drawings were left out because they are damaged or past a limit. Absent if none was.
           type: integer
           minimum: 1
+        fog:
+          description: The setter hides a part of the puzzle until the player has solved the cells near it. Absent if there is no fog.
+          type: boolean
         warnings: { $ref: "#/components/schemas/Warnings" }
     Drawing:
       description: >-

@@ -32,6 +32,23 @@ class DrawingsRouteTest {
   }
 
   @Test
+  void aSkippedRuleIsOnlyDrawn() {
+    JsonNode read =
+        post("/v1/read", maker("'constraints':[{'type':100,'cells':[0],'solverIgnored':true}]"));
+    assertFalse(read.get("rules").has("clues"));
+    assertEquals("rectangle", read.at("/drawings/0/shape").asText());
+    assertEquals("unread_drawings", read.at("/warnings/0/code").asText());
+  }
+
+  @Test
+  void readSaysThatALinkHasFog() {
+    assertEquals(
+        json("true"), post("/v1/read", maker("'constraints':[{'type':4000}]")).get("fog"));
+    assertFalse(
+        post("/v1/read", maker("'constraints':[{'type':4000,'disabled':true}]")).has("fog"));
+  }
+
+  @Test
   void aFullStoredGridIsHiddenFromAPlayerAndComparedWithTheirGrid() {
     String digits = "1234341221434321".replaceAll("\\d", ",{'value':$0}").substring(1);
     String link = maker("'cells':[" + digits + "]");

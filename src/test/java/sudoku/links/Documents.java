@@ -26,7 +26,15 @@ public final class Documents {
             {'type':2000,'lines':[[{'x':0.5,'y':0.5},{'x':1,'y':2}]],'style':{'color':'#9638e761','thickness':0.2}},
             {'type':2001,'cages':[{'cells':[0],'value':'solution: 1234341221434321'},{'cells':[1],'value':'A'}]},
             {'type':2002,'params':[{'type':'arrow','length':1},{'type':'text','text':'A'},{'type':'ellipse','rx':1}],
-             'symbols':[[1,1],[2,2.5,1],[-0.5,3,2]]}"""));
+             'symbols':[[1,1],[2,2.5,1],[-0.5,3,2]]}"""),
+      """
+        {'formatVersion':'1.6.0','puzzle':{'size':4,'cells':[{'candidates':6,'cornerPencilMarks':8,'colors':2},{'value':2}],
+         'export':{'sudokuPad':{'showDigits':true,'showColorMarks':true,'solution':{'type':'string','value':'1234341221434321'}}},
+         'constraints':[{'type':202,'clues':[{'edge':1,'value':7}]},{'type':4000,'cells':[0]},
+          {'type':408,'solverIgnored':true,'bulbsWithArrows':[{'bulbCells':[12],'arrows':[[12,13]]}]},
+          {'type':500,'solverIgnored':true,'clues':[{'outerCell':1,'diagonal':-1,'value':7}]},
+          {'type':303,'solverIgnored':true,'clues':[{'corner':6,'digits':[1]}]},
+          {'type':1,'solverIgnored':true,'regions':[0,0,1,1]}]}}""");
 
   private Documents() {}
 

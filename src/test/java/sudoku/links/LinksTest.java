@@ -336,11 +336,39 @@ class LinksTest {
       ``                      | 'circle':[{'cells':['R1C1']}]                        | 1
       ``                      | 'cage':[{'cells':['R1C1'],'value':'5'}]              | 1
       ``                      | 'cage':[{'cells':['R1C1'],'value':'Sum: 5'}]         | 1
-      ``                      | 'line':[{'lines':[],'isNewConstraint':true}]         | 0
+      ``                      | 'arrow':[{'cells':['R1C1'],'lines':[['R1C1']]}]      | 1
+      ``                      | 'quadruple':[{'cells':['R1C1','R1C2','R2C1','R2C2']}] | 1
       ``                      | 'cage':[{'value':'5'},{'cells':['R1C1'],'value':'FOW'},{'cells':['R1C1'],'value':'solution: 12'}] | 0
       """)
   void drawingsThatNoRuleExplainsGetAWarning(String cells, String members, int warnings) {
     assertEquals(warnings, open(link(cells, members)).warnings().size());
+  }
+
+  @ParameterizedTest
+  @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
+      'fromConstraint':'Dutch Whispers' | whispers    | 0
+      'fromConstraint':'Dutch Whispers' | renban      | 1
+      'fromConstraint':'Moon Line'      | renban      | 1
+      'isLLConstraint':true             | lockout     | 0
+      'isLLConstraint':true             | renban      | 1
+      'isNewConstraint':true            | renban      | 0
+      'isNewConstraint':true            | thermometer | 1
+      """)
+  void aMirrorIsExplainedOnlyIfTheLinkHasItsKindOfRule(String mark, String key, int warnings) {
+    String lines = "'lines':[['R1C1','R1C2']]";
+    String members = "'line':[{" + lines + "," + mark + "}],'" + key + "':[{" + lines + "}]";
+    assertEquals(warnings, open(link("", members)).warnings().size());
+  }
+
+  @ParameterizedTest
+  @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
+      'fogofwar':['R1C1']                        | true
+      'foglight':['R1C1']                        | true
+      'cage':[{'cells':['R1C1'],'value':'FOW'}]  | true
+      'fogofwar':[],'cage':[{'value':'title: A'}] | false
+      """)
+  void fogIsNoted(String members, boolean hasFog) {
+    assertEquals(hasFog, open(link("", members)).hasFog());
   }
 
   @Test

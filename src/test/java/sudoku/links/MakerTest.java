@@ -144,7 +144,7 @@ class MakerTest {
   @Test
   void unitsAndGridWideRulesAreRead() {
     assertEquals(PLAIN.withFallingDiagonal(), rules("{'type':10},{'type':11,'disabled':true}"));
-    assertEquals(PLAIN.withRisingDiagonal(), rules("{'type':11,'solverIgnored':true}"));
+    assertEquals(PLAIN.withRisingDiagonal(), rules("{'type':11,'solverIgnored':false}"));
     Map.of(
             12,
             Rule.ANTI_KING,

@@ -32,6 +32,11 @@ public sealed interface Shape {
       double radians = Math.toRadians(angle);
       return new Point(x + distance * Math.cos(radians), y + distance * Math.sin(radians));
     }
+
+    /** The angle that leads from this point to another. */
+    public double angleTo(Point other) {
+      return Math.toDegrees(Math.atan2(other.y - y, other.x - x));
+    }
   }
 
   /** The points that place it. */

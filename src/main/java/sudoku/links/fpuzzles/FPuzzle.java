@@ -112,7 +112,15 @@ public final class FPuzzle implements Document {
 
   @Override
   public boolean hasUnreadDrawings() {
-    return builder.hasUnreadDrawings();
+    return builder.hasUnreadDrawings()
+        || root.members().stream().anyMatch(key -> FPuzzleDrawings.hasUnexplained(key, rules()));
+  }
+
+  @Override
+  public boolean hasFog() {
+    return root.get("fogofwar").isPresent()
+        || root.get("foglight").isPresent()
+        || metadata.lightsFog();
   }
 
   @Override
@@ -172,7 +180,6 @@ public final class FPuzzle implements Document {
             .forEach(region -> builder.addExtraRegion(region.get("cells").cells()));
       default -> {
         if (!FPuzzleDrawings.KEYS.contains(key.name())) FPuzzleClues.read(key, builder);
-        else if (FPuzzleDrawings.hasUnexplained(key)) builder.noteUnreadDrawing();
       }
     }
   }

@@ -29,9 +29,18 @@ final class FPuzzleDrawings {
   /** The keys that hold drawings, bottom first. */
   static final List<String> KEYS = List.of("line", "cage", "rectangle", "circle", "text");
 
-  /** Editors put one of these on a drawing that shows a rule with a key of its own. */
-  private static final List<String> MIRROR_MARKS =
-      List.of("fromConstraint", "isNewConstraint", "isLLConstraint");
+  /** The clues that f-puzzles has only through a script, which draws them as ordinary lines. */
+  private static final List<Rule> SCRIPTED_LINES = List.of(
+      Rule.SLOW_THERMOMETER,
+      Rule.WHISPER,
+      Rule.RENBAN,
+      Rule.REGION_SUM,
+      Rule.ENTROPIC,
+      Rule.MODULAR,
+      Rule.NABNER,
+      Rule.ZIPPER,
+      Rule.DOUBLE_ARROW,
+      Rule.LOCKOUT);
 
   /** A line whose "width" is 1 is half a cell wide. */
   private static final double LINE_SCALE = 0.5;
@@ -53,18 +62,28 @@ final class FPuzzleDrawings {
     canvas = new Canvas(builder.places.size(), builder.emptyCircles());
   }
 
-  /** Whether one of {@link #KEYS} has a drawing that may be a rule of its own. A damaged one may. */
-  static boolean hasUnexplained(Node key) {
+  /** Whether a key has a drawing that may be a rule of its own. A damaged one may. */
+  static boolean hasUnexplained(Node key, Rules rules) {
+    if (!KEYS.contains(key.name())) return false;
     try {
-      return key.elements().stream().anyMatch(drawing -> isUnexplained(key.name(), drawing));
+      return key.elements().stream()
+          .filter(drawing -> mirrored(drawing).stream().noneMatch(rules::has))
+          .anyMatch(drawing ->
+              key.name().equals("cage") ? !Metadata.isNoDrawing(drawing) : drawing.isPresent());
     } catch (Problem damaged) {
       return true;
     }
   }
 
-  private static boolean isUnexplained(String key, Node drawing) {
-    if (MIRROR_MARKS.stream().anyMatch(mark -> drawing.get(mark).isPresent())) return false;
-    return key.equals("cage") ? !Metadata.isNoDrawing(drawing) : drawing.isPresent();
+  /**
+   * The types of clue that a drawing may mirror. An editor's script marks the drawings that it makes
+   * for a clue with a key of its own, and they stay in the link if that key is lost.
+   */
+  private static List<Rule> mirrored(Node drawing) {
+    Node origin = drawing.get("fromConstraint");
+    if (origin.isPresent()) return TracedClues.typeNamed(origin.text());
+    if (drawing.get("isLLConstraint").isPresent()) return List.of(Rule.LOCKOUT);
+    return drawing.get("isNewConstraint").isPresent() ? SCRIPTED_LINES : List.of();
   }
 
   static Picture picture(Node root, List<Node> cells, RulesBuilder builder) {

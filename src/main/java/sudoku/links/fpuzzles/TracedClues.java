@@ -77,7 +77,7 @@ final class TracedClues {
   }
 
   /** "Dutch Whispers" names whisper, and "Double Arrow" names doubleArrow rather than arrow. */
-  private static List<Rule> typeNamed(String origin) {
+  static List<Rule> typeNamed(String origin) {
     if (origin.isEmpty() || origin.length() > 40) return ANY_TYPE;
     String name = origin.toLowerCase(Locale.ROOT).replace(" ", "");
     return Stream.of(Rule.values())

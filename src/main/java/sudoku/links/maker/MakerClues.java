@@ -1,5 +1,6 @@
 package sudoku.links.maker;
 
+import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.OptionalInt;
@@ -15,6 +16,9 @@ import sudoku.notation.Excerpt;
 
 /** The table from the types of Sudoku Maker's constraints to rules. A type that it lacks is refused. */
 final class MakerClues {
+  private static final int FOG_LIGHTS = 4000;
+  private static final int FOG_TRIGGERS = 4001;
+
   /** Sudoku Maker's default at every size. */
   private static final int WHISPER_GAP = 5;
 
@@ -23,6 +27,7 @@ final class MakerClues {
   private final boolean hasRegions;
   private final int minorVersion;
   private final NegativeRules negativeRules = new NegativeRules();
+  private final List<Node> strayXvs = new ArrayList<>();
 
   MakerClues(RulesBuilder builder, boolean hasRegions, int minorVersion) {
     this.builder = builder;
@@ -42,6 +47,18 @@ final class MakerClues {
         throw constraint.unsupported("custom code" + called(constraint.get("definition")));
       default -> {}
     }
+  }
+
+  static boolean isFog(Node constraint) {
+    int type = MakerPuzzle.typeOf(constraint);
+    return type == FOG_LIGHTS || type == FOG_TRIGGERS;
+  }
+
+  /** Whether it is a rule that the solver skips. Its setter may mean something else by its picture. */
+  static boolean isSkipped(Node constraint) {
+    int type = MakerPuzzle.typeOf(constraint);
+    boolean isDrawing = type >= MakerDrawings.LINES && type <= MakerDrawings.SYMBOLS;
+    return constraint.get("solverIgnored").isPresent() && !isDrawing && !isFog(constraint);
   }
 
   void read(Node constraint) {
@@ -86,7 +103,7 @@ final class MakerClues {
       case 600 -> cells(Rule.ROW_INDEXER, constraint);
       case 601 -> cells(Rule.COLUMN_INDEXER, constraint);
       case MakerDrawings.LINES, MakerDrawings.CAGES, MakerDrawings.SYMBOLS -> {}
-      case 4000, 4001 -> {} // Fog hides a part of the picture, and is no rule.
+      case FOG_LIGHTS, FOG_TRIGGERS -> {} // Fog hides a part of the picture, and is no rule.
       default -> throw constraint.unsupported("a rule of type " + type + called(constraint));
     }
   }
@@ -94,6 +111,11 @@ final class MakerClues {
   /** Adds the rules that depend on all the constraints together. */
   void finish() {
     negativeRules.addTo(builder);
+  }
+
+  /** The marks among the Xs and Vs that total neither 5 nor 10, and so became no clue. */
+  List<Node> strayXvs() {
+    return strayXvs;
   }
 
   private static String called(Node named) {
@@ -110,7 +132,10 @@ final class MakerClues {
     for (Node mark : constraint.called(type.noun()).get("clues").elements()) {
       List<Cell> pair = places.edge(mark.get("edge"));
       int value = mark.called(builder.name(type, pair.get(0))).get("value").numberOr(usualValue);
-      if (type == Rule.XV && value != 5 && value != 10) continue;
+      if (type == Rule.XV && value != 5 && value != 10) {
+        strayXvs.add(mark);
+        continue;
+      }
       Clue clue = Clue.of(type, pair, value);
       builder.addClue(clue);
       negativeRules.note(clue, constraint);

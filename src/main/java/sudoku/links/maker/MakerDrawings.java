@@ -13,7 +13,6 @@ import sudoku.core.Clue;
 import sudoku.links.data.Node;
 import sudoku.links.drawings.Canvas;
 import sudoku.links.drawings.Drawing.Subject;
-import sudoku.links.drawings.Picture;
 import sudoku.links.drawings.Shape;
 import sudoku.links.drawings.Shape.Area;
 import sudoku.links.drawings.Shape.Form;
@@ -48,8 +47,8 @@ final class MakerDrawings {
   private final List<List<Cell>> extraRegions;
   private int cloneGroups;
 
-  private MakerDrawings(RulesBuilder builder) {
-    canvas = new Canvas(builder.places.size(), builder.emptyCircles());
+  private MakerDrawings(RulesBuilder builder, Canvas canvas) {
+    this.canvas = canvas;
     places = new MakerPlaces(builder.places);
     clues = builder.rules().clues();
     extraRegions = builder.rules().extraRegions();
@@ -70,12 +69,11 @@ final class MakerDrawings {
   }
 
   /** Symbols lie on top, and all else in the order of its constraints. */
-  static Picture picture(List<Source> sources, RulesBuilder builder) {
-    MakerDrawings drawings = new MakerDrawings(builder);
+  static void drawAll(List<Source> sources, RulesBuilder builder, Canvas canvas) {
+    MakerDrawings drawings = new MakerDrawings(builder, canvas);
     sources.stream()
         .sorted(Comparator.comparing(source -> MakerPuzzle.typeOf(source.constraint) == SYMBOLS))
         .forEach(source -> drawings.canvas.attempt(() -> drawings.draw(source)));
-    return drawings.canvas.picture();
   }
 
   private void draw(Source source) {

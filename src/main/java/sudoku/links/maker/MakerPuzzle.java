@@ -13,6 +13,7 @@ import sudoku.core.Grid;
 import sudoku.core.Rules;
 import sudoku.links.data.Node;
 import sudoku.links.data.Refusals;
+import sudoku.links.drawings.Canvas;
 import sudoku.links.drawings.Picture;
 import sudoku.links.puzzle.Document;
 import sudoku.links.puzzle.Metadata;
@@ -21,8 +22,8 @@ import sudoku.links.puzzle.RulesBuilder;
 import sudoku.notation.Excerpt;
 
 /**
- * Reads a puzzle in Sudoku Maker's JSON: its board, its digits and its regions. All else is in a list
- * of constraints, each with a numeric type, which {@link MakerClues} reads.
+ * Reads a puzzle in Sudoku Maker's JSON: its board and its regions. {@link MakerCells} reads its digits.
+ * All else is in a list of constraints, each with a numeric type, which {@link MakerClues} reads.
  */
 public final class MakerPuzzle implements Document {
   private static final Pattern VERSION = Pattern.compile("1\\.(\\d{1,4})(\\.\\d+)?");
@@ -41,15 +42,19 @@ public final class MakerPuzzle implements Document {
   private final Node puzzle;
   private final int minorVersion;
 
-  /** Those that are switched on. */
-  private final List<Node> constraints;
+  /** Those that are switched on, and that the solver does not skip. */
+  private final List<Node> constraints = new ArrayList<>();
 
   private final Places places;
   private final RulesBuilder builder;
   private final Metadata metadata;
+  private final MakerCells cells;
   private final List<MakerDrawings.Source> sources = new ArrayList<>();
-  private final Grid givens;
-  private final Grid stored;
+
+  // What a player sees beside the cosmetics, and we do not check.
+  private final List<Node> skipped = new ArrayList<>();
+  private final List<Node> strayXvs;
+  private final List<CellMarks> marks;
 
   /** Reads the puzzle, or throws the problem that refuses it. */
   public MakerPuzzle(Node document) {
@@ -61,10 +66,10 @@ public final class MakerPuzzle implements Document {
     minorVersion = Integer.parseInt(known.group(1));
     puzzle = document.get(document.get("puzzle").isPresent() ? "puzzle" : "sudoku");
     if (!puzzle.isPresent()) throw puzzle.damaged();
-    constraints = puzzle.get("constraints").elements().stream()
-        .filter(
-            constraint -> constraint.isPresent() && !constraint.get("disabled").isPresent())
-        .toList();
+    for (Node constraint : puzzle.get("constraints").elements()) {
+      if (!isOn(constraint)) continue;
+      (MakerClues.isSkipped(constraint) ? skipped : constraints).add(constraint);
+    }
     constraints.forEach(MakerClues::checkSupported);
     if (minorVersion > NEWEST_MINOR_VERSION) constraints.forEach(MakerPuzzle::checkSettings);
     places = Places.ofSupportedSize(size());
@@ -73,11 +78,11 @@ public final class MakerPuzzle implements Document {
     builder = new RulesBuilder(layout.orElseGet(
         () -> RulesBuilder.jigsaw(places.size(), position -> position / places.size())));
     metadata = new Metadata(puzzle.get("name"), puzzle.get("author"), puzzle.get("comment"));
-    readConstraints(layout.isPresent());
-    Node cells = forEachCell(puzzle.get("cells").called("grid"));
-    givens = builder.grid(
-        at -> cells.element(at).get("given").isPresent() ? digit(cells, at) : Grid.EMPTY);
-    stored = builder.grid(at -> digit(cells, at));
+    MakerClues clues = new MakerClues(builder, layout.isPresent(), minorVersion);
+    readConstraints(clues);
+    cells = new MakerCells(forEachCell(puzzle.get("cells").called("grid")), settings(), builder);
+    strayXvs = clues.strayXvs();
+    marks = cells.publishedMarks();
   }
 
   /** Both formats pack alike and start alike, so only this member tells them apart. */
@@ -92,22 +97,22 @@ public final class MakerPuzzle implements Document {
 
   @Override
   public Grid givens() {
-    return givens;
+    return cells.givens();
   }
 
   @Override
   public Grid digits() {
-    return stored;
+    return cells.digits();
   }
 
   @Override
   public boolean isPlayed() {
-    return stored.emptyCells() > 0;
+    return cells.isPlayed();
   }
 
   @Override
   public Optional<Grid> key() {
-    return isPlayed() ? metadata.key(builder) : Optional.of(stored);
+    return cells.key().or(() -> metadata.key(builder));
   }
 
   @Override
@@ -117,16 +122,39 @@ public final class MakerPuzzle implements Document {
 
   @Override
   public boolean hasUnreadDrawings() {
-    return builder.hasUnreadDrawings();
+    return builder.hasUnreadDrawings()
+        || !skipped.isEmpty()
+        || !strayXvs.isEmpty()
+        || !marks.stream().allMatch(CellMarks::isEmpty);
   }
 
   @Override
   public Picture picture() {
-    return MakerDrawings.picture(sources, builder);
+    Canvas canvas = new Canvas(places.size(), builder.emptyCircles());
+    Sketches sketches = new Sketches(canvas, places);
+    for (CellMarks cell : marks) cell.drawColors(canvas);
+    skipped.forEach(sketches::drawSkipped);
+    MakerDrawings.drawAll(sources, builder, canvas);
+    strayXvs.forEach(sketches::drawXv);
+    for (CellMarks cell : marks) cell.drawDigits(canvas);
+    return canvas.picture();
   }
 
-  private void readConstraints(boolean hasRegions) {
-    MakerClues clues = new MakerClues(builder, hasRegions, minorVersion);
+  @Override
+  public boolean hasFog() {
+    return constraints.stream().anyMatch(MakerClues::isFog) || metadata.lightsFog();
+  }
+
+  private static boolean isOn(Node constraint) {
+    return constraint.isPresent() && !constraint.get("disabled").isPresent();
+  }
+
+  /** What the setter publishes on SudokuPad. */
+  private Node settings() {
+    return puzzle.get("export").called("export settings").get("sudokuPad");
+  }
+
+  private void readConstraints(MakerClues clues) {
     for (Node constraint : constraints) {
       if (typeOf(constraint) == MakerDrawings.CAGES) metadata.readLabels(constraint.get("cages"));
       if (MakerDrawings.isCosmetic(constraint)) builder.noteUnreadDrawing();
@@ -199,14 +227,6 @@ public final class MakerPuzzle implements Document {
       if (regions[position] < 0) throw Refusals.noRegion(places.cell(position));
     }
     return regions;
-  }
-
-  private int digit(Node cells, int position) {
-    return cells
-        .element(position)
-        .called("cell " + places.cell(position))
-        .get("value")
-        .numberOr(Grid.EMPTY);
   }
 
   /** Such a list may stop early, but a longer one was written for another size. */

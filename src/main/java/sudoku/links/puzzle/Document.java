@@ -29,4 +29,7 @@ public interface Document {
 
   /** Reads the setter's drawings, which a verdict does not need. */
   Picture picture();
+
+  /** Whether its setter hides a part of the picture until the player has solved the cells near it. */
+  boolean hasFog();
 }

@@ -27,6 +27,7 @@ public final class Metadata {
   private String author;
   private final Set<String> ruleTexts = new LinkedHashSet<>();
   private String solution = "";
+  private boolean lightsFog;
 
   public Metadata(Node title, Node author, Node rules) {
     this.title = words(title);
@@ -51,7 +52,11 @@ public final class Metadata {
     for (Node cage : cages.elements()) {
       String label = labelOf(cage);
       Matcher start = LABEL.matcher(label);
-      if (!start.lookingAt() || start.group(1) == null) continue;
+      if (!start.lookingAt()) continue;
+      if (start.group(1) == null) {
+        lightsFog = true;
+        continue;
+      }
       String text = label.substring(start.end()).strip();
       switch (start.group(1).toLowerCase(Locale.ROOT)) {
         case "title" -> title = title.isEmpty() ? text : title;
@@ -81,6 +86,11 @@ public final class Metadata {
         String.join("\n\n", ruleTexts.stream().filter(text -> !text.isEmpty()).toList()));
     about.values().removeIf(String::isEmpty);
     return about;
+  }
+
+  /** Whether a cage's label makes its cells a light in the fog. */
+  public boolean lightsFog() {
+    return lightsFog;
   }
 
   /** The key in a cage's label, if one has a whole key. */

@@ -179,7 +179,7 @@ public final class RulesBuilder {
   }
 
   public boolean hasUnreadDrawings() {
-    return hasUnreadDrawings;
+    return hasUnreadDrawings || !emptyCircles.isEmpty();
   }
 
   /** A grid of the puzzle's size, from the digit at each position in reading order. */
