@@ -108,15 +108,21 @@ final class PuzzleReader {
   Result.Reading reading(Json value, Members request) {
     Link link = linkIn(value);
     Puzzle framed = frame(request, link);
+    boolean forPlayers = request.flag("forPlayers");
     if (link != null) {
       boolean isStarted = link.isPlayed() && !link.digits().equals(link.givens());
-      return new Result.Reading(framed, isStarted ? link.digits() : null, link);
+      return new Result.Reading(
+          framed,
+          isStarted ? link.digits() : null,
+          link,
+          forPlayers ? link.forPlayers().get() : null);
     }
     Entry.Grids grids = new GridReader(framed.notation()).entry(value);
     Grid played = grids.givens().isPresent() ? grids.grid() : grids.puzzle();
     return new Result.Reading(
         framed.with(Optional.of(grids.puzzle()), grids.key()),
         played.equals(grids.puzzle()) ? null : played,
+        null,
         null);
   }
 

@@ -89,7 +89,7 @@ public final class QuestionReader {
 
   /** Says how a puzzle and its rules are understood. */
   public Result read(Json request) {
-    Members members = new Members(request, INVALID, "puzzle", "rules", "symbols");
+    Members members = new Members(request, INVALID, "puzzle", "forPlayers", "rules", "symbols");
     return puzzles.reading(members.subject("puzzle"), members);
   }
 

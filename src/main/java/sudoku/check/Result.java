@@ -95,9 +95,13 @@ public sealed interface Result {
    *
    * @param grid the player's progress, if there is any
    * @param link the link that it was read from, if any
+   * @param linkForPlayers that link without its answer, if it was asked for
    */
   record Reading(
-      Puzzle puzzle, @Nullable Grid grid, @Nullable Link link) implements Result {
+      Puzzle puzzle,
+      @Nullable Grid grid,
+      @Nullable Link link,
+      @Nullable String linkForPlayers) implements Result {
     @Override
     public String outcome() {
       return "read";

@@ -135,6 +135,8 @@ public final class ResultWriter {
       about(out, link.about());
       DrawingsWriter.write(out, link);
     }
+    String forPlayers = result.linkForPlayers();
+    if (forPlayers != null) out.member("link", forPlayers);
     warnings(out, result.puzzle());
   }
 

@@ -18,6 +18,7 @@ import sudoku.links.puzzle.Document;
  * @param about its title, author and ruleset, as far as it has them
  * @param picture reads the setter's drawings, which a verdict does not need
  * @param hasFog whether its setter hides a part of the picture at first
+ * @param forPlayers writes it anew, with no key and no entered digit
  */
 public record Link(
     Rules rules,
@@ -28,7 +29,8 @@ public record Link(
     Map<String, String> about,
     List<Warning> warnings,
     Supplier<Picture> picture,
-    boolean hasFog) {
+    boolean hasFog,
+    Supplier<String> forPlayers) {
   private static final Warning UNREAD_DRAWINGS = new Warning(
       "unread_drawings",
       "The puzzle has drawings or coloured cells that belong to no rule in its link. If they stand for a rule in its text, that rule was not checked.");
@@ -43,6 +45,7 @@ public record Link(
         document.about(),
         document.hasUnreadDrawings() ? List.of(UNREAD_DRAWINGS) : List.of(),
         document::picture,
-        document.hasFog());
+        document.hasFog(),
+        document::linkForPlayers);
   }
 }

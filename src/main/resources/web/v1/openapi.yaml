@@ -333,6 +333,7 @@ components:
       additionalProperties: false
       properties:
         puzzle: { $ref: "#/components/schemas/Puzzle" }
+        forPlayers: { type: [boolean, "null"], description: "Adds `link` to the answer, if the puzzle is a link." }
         rules: { $ref: "#/components/schemas/Rules" }
         symbols: { $ref: "#/components/schemas/Symbols" }
     ValidateBatch:
@@ -743,6 +744,9 @@ components:
         fog:
           description: The setter hides a part of the puzzle until the player has solved the cells near it. Absent if there is no fog.
           type: boolean
+        link:
+          description: With `forPlayers`, a link to the same puzzle in the same format, with no answer key and no entered digit in its data.
+          type: string
         warnings: { $ref: "#/components/schemas/Warnings" }
     Drawing:
       description: >-

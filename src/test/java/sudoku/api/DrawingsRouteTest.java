@@ -49,6 +49,19 @@ class DrawingsRouteTest {
   }
 
   @Test
+  void readGivesALinkForPlayersOnlyWhenAskedAndOnlyOfALink() {
+    String link = maker("'cells':[{'value':1,'given':true},{'value':2}]");
+    assertFalse(post("/v1/read", link).has("link"));
+    assertEquals(
+        maker("'cells':[{'value':1,'given':true},{}]"),
+        post("/v1/read", "{'forPlayers':true,'puzzle':'" + link + "'}")
+            .get("link")
+            .asText());
+    assertFalse(post("/v1/read", "{'forPlayers':true,'puzzle':'" + ".".repeat(81) + "'}")
+        .has("link"));
+  }
+
+  @Test
   void aFullStoredGridIsHiddenFromAPlayerAndComparedWithTheirGrid() {
     String digits = "1234341221434321".replaceAll("\\d", ",{'value':$0}").substring(1);
     String link = maker("'cells':[" + digits + "]");

@@ -1,5 +1,6 @@
 package sudoku.links;
 
+import static org.junit.jupiter.api.Assertions.assertDoesNotThrow;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
@@ -12,7 +13,7 @@ import org.junit.jupiter.params.provider.FieldSource;
 import sudoku.links.drawings.Drawing;
 import sudoku.problem.Problem;
 
-/** Whatever stands in place of a value, a link is read and drawn, or refused in a setter's words. */
+/** Whatever stands in place of a value, a link is read, drawn and written for players, or refused in a setter's words. */
 class DamageTest {
   /** A string that is no member's name, a number, a literal, or a list of those. */
   private static final Pattern VALUE =
@@ -60,6 +61,7 @@ class DamageTest {
           drawing.shape().points().stream().allMatch(at -> Double.isFinite(at.x() + at.y())),
           document);
     }
+    assertDoesNotThrow(() -> ForPlayersTest.samePuzzle(link), document);
   }
 
   private static Link open(String document) {

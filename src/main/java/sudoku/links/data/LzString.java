@@ -13,10 +13,9 @@ import sudoku.problem.Problem.Code;
  * <p>Every entry has already been output, so it is kept as a stretch of the output.
  */
 public final class LzString {
-  private static final String ALPHABET =
-      "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
-  private static final int END = 2;
-  private static final int FIRST_ENTRY = 3;
+  static final String ALPHABET = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
+  static final int END = 2;
+  static final int FIRST_ENTRY = 3;
 
   private record Phrase(int start, int length) {}
 
@@ -36,7 +35,7 @@ public final class LzString {
 
   public String unpack() {
     Phrase previous = null;
-    for (int code = read(2); code != END; code = read(codeWidth())) {
+    for (int code = read(2); code != END; code = read(codeWidth(entries.size()))) {
       int start = output.length();
       if (code < END) {
         output.append((char) read(code == 0 ? 8 : 16));
@@ -64,8 +63,8 @@ public final class LzString {
   }
 
   /** Codes are wide enough for the entry that the next one will add. */
-  private int codeWidth() {
-    return Integer.SIZE - Integer.numberOfLeadingZeros(FIRST_ENTRY + entries.size());
+  static int codeWidth(int entries) {
+    return Integer.SIZE - Integer.numberOfLeadingZeros(FIRST_ENTRY + entries);
   }
 
   private void copy(int index) {

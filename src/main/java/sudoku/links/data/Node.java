@@ -1,12 +1,22 @@
 package sudoku.links.data;
 
+import static java.util.stream.Collectors.joining;
+
+import java.util.ArrayList;
 import java.util.List;
 import java.util.OptionalInt;
+import java.util.function.BiFunction;
+import java.util.function.Predicate;
+import java.util.function.UnaryOperator;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import sudoku.core.Cell;
 import sudoku.json.Json;
+import sudoku.json.JsonReader;
+import sudoku.json.JsonWriter;
 import sudoku.notation.Excerpt;
 import sudoku.notation.Notation;
 import sudoku.problem.Problem;
@@ -135,6 +145,70 @@ public record Node(String part, @Nullable Json json) {
 
   public List<Cell> cells() {
     return elements().stream().map(Node::cell).toList();
+  }
+
+  /** A copy of an object, with only the members that {@link #get} finds under these names. */
+  public Node only(String... names) {
+    return holding(
+        Stream.of(names).map(this::get).filter(member -> member.json != null).toList());
+  }
+
+  /** A copy of an object, without these members. */
+  public Node without(String... names) {
+    return keeping(member -> !List.of(names).contains(member.name()));
+  }
+
+  /** A copy of an object, with one more member. */
+  public Node plus(String name, int number) {
+    List<Node> members = new ArrayList<>(members());
+    members.add(new Node(part, JsonReader.parse(Integer.toString(number)).standingFor(name)));
+    return holding(members);
+  }
+
+  /** A copy of a list or an object, with only the elements or members that pass a test. */
+  public Node keeping(Predicate<Node> test) {
+    return holding(contents().stream().filter(test).toList());
+  }
+
+  /** A copy of a list or an object, with each element or member changed. */
+  public Node changing(UnaryOperator<Node> change) {
+    return changingByIndex((child, index) -> change.apply(child));
+  }
+
+  public Node changingByIndex(BiFunction<Node, Integer, Node> change) {
+    List<Node> all = contents();
+    return holding(IntStream.range(0, all.size())
+        .mapToObj(i -> change.apply(all.get(i), i))
+        .toList());
+  }
+
+  /** The value as JSON text, with every number as it was written. */
+  public String toJson() {
+    if (json == null) return "null";
+    if (json.isString()) return quoted(json.text);
+    if (json.isArray())
+      return contents().stream().map(Node::toJson).collect(joining(",", "[", "]"));
+    if (!json.isObject()) return json.text;
+    return contents().stream()
+        .map(member -> quoted(member.name()) + ":" + member.toJson())
+        .collect(joining(",", "{", "}"));
+  }
+
+  private static String quoted(String text) {
+    return new JsonWriter().value(text).toString();
+  }
+
+  /** Its elements or members. Any other value has none, and so every copy of it is the same. */
+  private List<Node> contents() {
+    return json == null
+        ? List.of()
+        : json.children.stream().map(child -> new Node(part, child)).toList();
+  }
+
+  private Node holding(List<Node> contents) {
+    return json == null
+        ? this
+        : new Node(part, json.with(contents.stream().map(Node::json).toList()));
   }
 
   public Problem damaged() {

@@ -36,15 +36,10 @@ public final class FPuzzle implements Document {
       "pallandoflags",
       "fogofwar",
       "foglight");
-  private static final Set<String> NO_RULE_IN_A_CELL = Set.of(
-      "value",
-      "given",
-      "region",
-      "centerPencilMarks",
-      "cornerPencilMarks",
-      "highlight",
-      "highlightArray",
-      "candidates");
+
+  /** What a player or a solver notes in a cell. */
+  static final Set<String> WORKING_MARKS =
+      Set.of("centerPencilMarks", "cornerPencilMarks", "highlight", "highlightArray", "candidates");
 
   private final Node root;
   private final Places places;
@@ -128,6 +123,11 @@ public final class FPuzzle implements Document {
     return FPuzzleDrawings.picture(root, cells, builder);
   }
 
+  @Override
+  public String linkForPlayers() {
+    return FPuzzleForPlayers.link(root);
+  }
+
   /** A cell names its region only where that is not its box. A prime size has rows for boxes. */
   private Rules layout() {
     int size = places.size();
@@ -148,8 +148,9 @@ public final class FPuzzle implements Document {
   private void readMarks(int position) {
     List<Cell> cell = List.of(places.cell(position));
     for (Node mark : cells.get(position).members()) {
-      if (!mark.isPresent() || NO_RULE_IN_A_CELL.contains(mark.name())) continue;
+      if (!mark.isPresent() || WORKING_MARKS.contains(mark.name())) continue;
       switch (mark.name()) {
+        case "value", "given", "region" -> {} // These are read with the digits and the layout.
         case "c", "cArray" -> builder.noteUnreadDrawing();
         case "givenPencilMarks" -> builder.addClue(Clue.oneOf(cell, mark.numbers()));
         case "parity" -> builder.addCells(parity(mark), cell);

@@ -39,6 +39,7 @@ public final class MakerPuzzle implements Document {
   private static final int REGIONS = 1;
   private static final int ROWS_AND_COLUMNS = 2003;
 
+  private final Node version;
   private final Node puzzle;
   private final int minorVersion;
 
@@ -58,10 +59,11 @@ public final class MakerPuzzle implements Document {
 
   /** Reads the puzzle, or throws the problem that refuses it. */
   public MakerPuzzle(Node document) {
-    String version = document.get("formatVersion").text();
-    Matcher known = VERSION.matcher(version);
+    version = document.get("formatVersion");
+    Matcher known = VERSION.matcher(version.text());
     if (!known.matches()) {
-      throw document.unsupported("version " + Excerpt.of(version) + " of Sudoku Maker's format");
+      throw document.unsupported(
+          "version " + Excerpt.of(version.text()) + " of Sudoku Maker's format");
     }
     minorVersion = Integer.parseInt(known.group(1));
     puzzle = document.get(document.get("puzzle").isPresent() ? "puzzle" : "sudoku");
@@ -145,7 +147,12 @@ public final class MakerPuzzle implements Document {
     return constraints.stream().anyMatch(MakerClues::isFog) || metadata.lightsFog();
   }
 
-  private static boolean isOn(Node constraint) {
+  @Override
+  public String linkForPlayers() {
+    return MakerForPlayers.link(version, puzzle, marks);
+  }
+
+  static boolean isOn(Node constraint) {
     return constraint.isPresent() && !constraint.get("disabled").isPresent();
   }
 

@@ -32,4 +32,7 @@ public interface Document {
 
   /** Whether its setter hides a part of the picture until the player has solved the cells near it. */
   boolean hasFog();
+
+  /** A link to the same puzzle in the same format, with no key and no entered digit in its data. */
+  String linkForPlayers();
 }

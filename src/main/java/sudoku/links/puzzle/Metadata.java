@@ -23,6 +23,10 @@ public final class Metadata {
   private static final Pattern LABEL =
       Pattern.compile("(?i)\\s*(?:(solution|title|author|rules|msg[a-z]*):|fow$|foglight$)");
 
+  /** The labels that a player needs. The others hold the solution, or what a winner is told. */
+  private static final Pattern PLAYERS_LABEL =
+      Pattern.compile("(?i)\\s*(?:(?:title|author|rules):|fow$|foglight$)");
+
   private String title;
   private String author;
   private final Set<String> ruleTexts = new LinkedHashSet<>();
@@ -44,6 +48,20 @@ public final class Metadata {
   public static boolean isNoDrawing(Node cage) {
     return !cage.get("cells").isPresent()
         || LABEL.matcher(cage.get("value").text()).lookingAt();
+  }
+
+  /** A list of cages, without those that are neither drawn nor labelled for a player. */
+  public static Node cagesForPlayers(Node cages) {
+    return cages.keeping(Metadata::isForPlayers);
+  }
+
+  /** A damaged cage stays, since it counts as an unread drawing. */
+  private static boolean isForPlayers(Node cage) {
+    try {
+      return !isNoDrawing(cage) || PLAYERS_LABEL.matcher(labelOf(cage)).lookingAt();
+    } catch (Problem damaged) {
+      return true;
+    }
   }
 
   /** Reads the labels of a list of cages. Rule texts add up, and otherwise the first counts. */
