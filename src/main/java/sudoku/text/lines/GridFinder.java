@@ -7,6 +7,7 @@ import org.jspecify.annotations.Nullable;
 import sudoku.core.Grid;
 import sudoku.notation.Notation;
 import sudoku.text.common.DamagedGrids;
+import sudoku.text.common.Fields;
 import sudoku.text.common.Line;
 import sudoku.text.common.TextLimits;
 import sudoku.text.entry.Options;

@@ -3,6 +3,7 @@ package sudoku.text.lines;
 import java.util.List;
 import java.util.Optional;
 import sudoku.core.Grid;
+import sudoku.text.common.Fields;
 
 /**
  * A line that holds a whole grid or a packed link, perhaps among other fields. It says what is

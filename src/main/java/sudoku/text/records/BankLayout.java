@@ -2,8 +2,8 @@ package sudoku.text.records;
 
 import java.util.List;
 import sudoku.notation.Notation;
+import sudoku.text.common.Fields;
 import sudoku.text.common.Line;
-import sudoku.text.lines.Fields;
 import sudoku.text.lines.GridLine;
 
 /** What is decided once about the records that share a delimiter. */

@@ -13,7 +13,7 @@ import java.util.TreeSet;
 import java.util.stream.IntStream;
 import sudoku.notation.Notation;
 import sudoku.text.common.DamagedGrids;
-import sudoku.text.lines.Fields;
+import sudoku.text.common.Fields;
 import sudoku.text.lines.GridLine;
 import sudoku.text.lines.GridLine.Whole;
 

@@ -3,8 +3,8 @@ package sudoku.text.records;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Locale;
+import sudoku.text.common.Fields;
 import sudoku.text.common.Line;
-import sudoku.text.lines.Fields;
 
 /** The names of a bank's columns, as in {@code id,puzzle,solution}. */
 final class Heading {

@@ -6,8 +6,8 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import sudoku.text.common.Fields;
 import sudoku.text.common.TextLimits;
-import sudoku.text.lines.Fields;
 import sudoku.text.lines.GridLine;
 
 /** What the ids, ratings and names in a bank's first records look like. */

@@ -1,4 +1,4 @@
-package sudoku.text.lines;
+package sudoku.text.common;
 
 import java.util.ArrayList;
 import java.util.Collections;
@@ -63,7 +63,7 @@ public final class Fields {
   }
 
   /** The column of the character at this index in the line. */
-  int columnAt(int index) {
+  public int columnAt(int index) {
     int found = Collections.binarySearch(ends, index);
     return found < 0 ? -found - 1 : found;
   }
