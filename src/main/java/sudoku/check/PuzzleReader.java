@@ -53,6 +53,20 @@ final class PuzzleReader {
     return shared.notation();
   }
 
+  /** Of all an object's members, this reads just the rules, the symbols and a link. */
+  Notation notationOf(Json request) {
+    Json rules = null;
+    Json symbols = null;
+    Link link = null;
+    for (Json member : request.children) {
+      if (member.isNull()) continue;
+      if (member.name.equalsIgnoreCase("rules")) rules = member;
+      else if (member.name.equalsIgnoreCase("symbols")) symbols = member;
+      else if (member.name.equalsIgnoreCase("puzzle")) link = linkIn(member);
+    }
+    return frame(rules, symbols, link).notation();
+  }
+
   /** The puzzle in a request's member, by the request's rules and symbols. */
   Puzzle puzzle(Json value, Members request) {
     Link link = linkIn(value);

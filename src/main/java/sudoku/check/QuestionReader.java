@@ -70,6 +70,15 @@ public final class QuestionReader {
     return puzzles.notation();
   }
 
+  /** The same for a request, by its own rules and symbols. One that is refused has the usual. */
+  public Notation notationOf(Json request) {
+    try {
+      return puzzles.notationOf(request);
+    } catch (Problem e) {
+      return notation();
+    }
+  }
+
   /** Reads a request object, or a bare grid. */
   public Question question(Task task, Json request) {
     return task == Task.VALIDATE ? validate(request) : analyze(request);

@@ -18,7 +18,16 @@ public final class DamagedGrids {
   /** 5.3007E80, as Java and Spark write it. The point tells it from a hash. */
   private static final Pattern ROUNDED_WITH_NO_PLUS = Pattern.compile("\\d\\.\\d++[Ee][1-9]\\d++");
 
+  /** How packed JSON starts, and so the data of every link that can be opened. */
+  public static final String LINK_DATA = "N4Ig";
+
   private DamagedGrids() {}
+
+  /** Whether a text has the packed data of a link. A random id with those letters is shorter. */
+  public static boolean hasLinkData(String text) {
+    int start = text.indexOf(LINK_DATA);
+    return start >= 0 && text.length() - start > 2 * LONGEST_ID;
+  }
 
   public static boolean isSpreadsheetError(String word) {
     return word.startsWith("#") && SPREADSHEET_ERROR.matcher(word).matches();
