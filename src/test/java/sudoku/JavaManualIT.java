@@ -11,17 +11,20 @@ import java.util.List;
 import java.util.regex.Pattern;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
-/** The examples in docs/java.md run with the library's jar alone. */
+/** The manual's Java examples run with the library's jar alone. */
 class JavaManualIT {
   private static final String EXAMPLE = "(?s)```java\\R(.*?)```";
 
   @TempDir
   Path folder;
 
-  @Test
-  void theFirstProgramPrintsWhatItsCommentsSay() throws Exception {
-    String program = found(EXAMPLE, manual()).get(0);
+  @ParameterizedTest
+  @ValueSource(strings = {"docs/java.md", "docs/difficulty.md"})
+  void theFirstProgramPrintsWhatItsCommentsSay(Path page) throws Exception {
+    String program = found(EXAMPLE, Files.readString(page)).get(0);
     assertEquals(found("println\\(.*; // (.*)", program), run(program));
   }
 

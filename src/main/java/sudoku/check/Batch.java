@@ -24,12 +24,13 @@ public record Batch(List<Item> items, List<Integer> passedOver) {
   /** Reads the items in order. More than {@code most} are refused. */
   public static Batch read(QuestionReader plain, Task task, Json body, int most) {
     Members members = task == Task.ANALYZE
-        ? new Members(body, Code.INVALID_REQUEST, "items", "advise", "rules", "symbols")
+        ? new Members(body, Code.INVALID_REQUEST, "items", "advise", "grade", "rules", "symbols")
         : new Members(body, Code.INVALID_REQUEST, "items", "rules", "symbols");
     Json list = members.subject("items");
-    QuestionReader reader = plain
-        .sharing(members.neverNull("rules"), members.optional("symbols"))
-        .asking(task == Task.ANALYZE && members.flag("advise"), false);
+    QuestionReader ruled = plain.sharing(members.neverNull("rules"), members.optional("symbols"));
+    QuestionReader reader = task == Task.ANALYZE
+        ? ruled.asking(members.flag("advise"), members.flag("grade"), false)
+        : ruled;
     if (list.isString()) return fromText(reader, task, list, most);
     if (!list.isArray())
       throw list.mustBe(Code.INVALID_REQUEST, "an array of requests or grids, or a text");

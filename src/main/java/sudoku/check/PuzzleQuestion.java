@@ -10,6 +10,9 @@ import sudoku.core.Grid;
 import sudoku.core.PuzzleAnalyzer;
 import sudoku.core.SudokuValidator;
 import sudoku.core.Violation;
+import sudoku.grade.Difficulty;
+import sudoku.grade.Grader;
+import sudoku.links.Warning;
 
 /** Analyze: does this puzzle have exactly one solution, and is that its answer key? */
 final class PuzzleQuestion implements Question {
@@ -18,9 +21,11 @@ final class PuzzleQuestion implements Question {
 
   private final Puzzle puzzle;
   private final Grid givens;
+  private final boolean grade;
   private final boolean includeSolution;
   private final PuzzleAnalyzer analyzer;
   private @Nullable Analysis analysis;
+  private @Nullable Difficulty difficulty;
 
   /** The advice so far; null unless it was asked for. */
   private @Nullable Advice advice;
@@ -30,9 +35,10 @@ final class PuzzleQuestion implements Question {
 
   private int keyForLine;
 
-  PuzzleQuestion(Puzzle puzzle, boolean advise, boolean includeSolution) {
+  PuzzleQuestion(Puzzle puzzle, boolean advise, boolean grade, boolean includeSolution) {
     this.puzzle = puzzle;
     givens = puzzle.givens().orElseThrow();
+    this.grade = grade;
     this.includeSolution = includeSolution;
     analyzer = PuzzleAnalyzer.of(givens, puzzle.rules());
     advice = advise ? NO_ADVICE_YET : null;
@@ -46,12 +52,22 @@ final class PuzzleQuestion implements Question {
 
   @Override
   public boolean needsSearch() {
-    return solutions() == Solutions.UNKNOWN || (advice != null && !advice.complete());
+    return solutions() == Solutions.UNKNOWN
+        || (lacksGrade() && Grader.canGrade(puzzle.rules()))
+        || (advice != null && !advice.complete());
+  }
+
+  /** Whether a grade was asked for and is still owed. Only a unique puzzle gets one, and no key. */
+  private boolean lacksGrade() {
+    return grade && difficulty == null && keyFor == null && solutions() == Solutions.UNIQUE;
   }
 
   @Override
   public void search(Budget budget) {
     analysis = analyzer.analyze(budget);
+    // The grade comes first, since it is quick and advice may use up the time.
+    if (lacksGrade())
+      difficulty = Grader.grade(givens, puzzle.rules(), analysis, budget).orElse(null);
     if (advice != null && solutions() != Solutions.UNKNOWN)
       advice = analyzer.advise(puzzle.key().orElse(null), budget);
   }
@@ -63,13 +79,22 @@ final class PuzzleQuestion implements Question {
     List<Violation> violations =
         solved ? List.of() : SudokuValidator.validate(givens, puzzle.rules()).violations();
     return new Result.OfPuzzle(
-        puzzle,
+        lacksGrade() ? puzzle.withWarning(ungraded()) : puzzle,
         violations.isEmpty() ? solutions() : Solutions.NONE,
         violations,
         analysis == null ? List.of() : analysis.ambiguousCells(),
         analysis != null && includeSolution ? analysis.solution().orElse(null) : null,
         key(),
+        difficulty,
         advice);
+  }
+
+  private Warning ungraded() {
+    return new Warning(
+        "ungraded",
+        Grader.canGrade(puzzle.rules())
+            ? "The puzzle was not graded, since time ran out."
+            : "The puzzle was not graded, since it has rules besides rows, columns, and boxes or regions.");
   }
 
   /** Judges the key beside this puzzle, or this grid as the key of the puzzle before it. */

@@ -22,32 +22,35 @@ public final class QuestionReader {
     "grid", "puzzle", "solution", "findMistakes", "includeGrid", "rules", "symbols"
   };
   private static final String[] ANALYZE_MEMBERS = {
-    "puzzle", "solution", "advise", "includeSolution", "rules", "symbols"
+    "puzzle", "solution", "advise", "grade", "includeSolution", "rules", "symbols"
   };
 
   private final PuzzleReader puzzles;
   private final boolean advise;
+  private final boolean grade;
   private final boolean includeSolution;
 
   /** A reader whose requests are classic unless they say otherwise. */
   public QuestionReader(Links links) {
-    this(new PuzzleReader(links), false, false);
+    this(new PuzzleReader(links), false, false, false);
   }
 
-  private QuestionReader(PuzzleReader puzzles, boolean advise, boolean includeSolution) {
+  private QuestionReader(
+      PuzzleReader puzzles, boolean advise, boolean grade, boolean includeSolution) {
     this.puzzles = puzzles;
     this.advise = advise;
+    this.grade = grade;
     this.includeSolution = includeSolution;
   }
 
   /** A reader for requests that share these rules and symbols, unless they have their own. */
   public QuestionReader sharing(@Nullable Json rules, @Nullable Json symbols) {
-    return new QuestionReader(puzzles.sharing(rules, symbols), advise, includeSolution);
+    return new QuestionReader(puzzles.sharing(rules, symbols), advise, grade, includeSolution);
   }
 
-  /** A reader that asks for advice, or for the solution, on behalf of every puzzle to analyze. */
-  public QuestionReader asking(boolean advise, boolean includeSolution) {
-    return new QuestionReader(puzzles, advise, includeSolution);
+  /** A reader that asks for advice, a grade or the solution on behalf of every puzzle to analyze. */
+  public QuestionReader asking(boolean advise, boolean grade, boolean includeSolution) {
+    return new QuestionReader(puzzles, advise, grade, includeSolution);
   }
 
   /**
@@ -57,7 +60,7 @@ public final class QuestionReader {
   public QuestionReader against(Json request) {
     Members members = new Members(request, INVALID, "puzzle", "solution", "rules", "symbols");
     Puzzle only = keyed(puzzles.puzzle(members.subject("puzzle"), members), members);
-    return new QuestionReader(puzzles.fixedTo(only), advise, includeSolution);
+    return new QuestionReader(puzzles.fixedTo(only), advise, grade, includeSolution);
   }
 
   /** The names of the members that a request may have. */
@@ -88,7 +91,7 @@ public final class QuestionReader {
   public Question question(Task task, Entry entry) {
     if (task == Task.VALIDATE) return new GridQuestion(puzzles.attempt(entry));
     Puzzle puzzle = puzzles.puzzle(entry);
-    PuzzleQuestion question = new PuzzleQuestion(puzzle, advise, includeSolution);
+    PuzzleQuestion question = new PuzzleQuestion(puzzle, advise, grade, includeSolution);
     if (entry instanceof Entry.Grids grids && grids.keyFor().isPresent()) {
       Entry.Grids before = grids.keyFor().get();
       question.checkAsKeyFor(puzzles.puzzle(before), before.line());
@@ -125,6 +128,7 @@ public final class QuestionReader {
     return new PuzzleQuestion(
         keyed(puzzles.puzzle(members.subject("puzzle"), members), members),
         members.flag("advise") || advise,
+        members.flag("grade") || grade,
         members.flag("includeSolution") || includeSolution);
   }
 

@@ -9,6 +9,7 @@ import sudoku.core.Grid;
 import sudoku.core.Progress;
 import sudoku.core.Verdict;
 import sudoku.core.Violation;
+import sudoku.grade.Difficulty;
 import sudoku.json.JsonWriter;
 import sudoku.links.Link;
 import sudoku.problem.Problem;
@@ -54,6 +55,7 @@ public sealed interface Result {
    *
    * @param solution the one solution, if it was asked for
    * @param key how the answer key fares, if there was one
+   * @param difficulty how hard it is, if that was asked for and could be told
    * @param advice how to mend the puzzle, if that was asked for
    */
   record OfPuzzle(
@@ -63,6 +65,7 @@ public sealed interface Result {
       List<Cell> ambiguousCells,
       @Nullable Grid solution,
       @Nullable Key key,
+      @Nullable Difficulty difficulty,
       @Nullable Advice advice)
       implements Result {
     public Grid givens() {

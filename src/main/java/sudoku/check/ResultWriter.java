@@ -12,6 +12,8 @@ import sudoku.core.Rule;
 import sudoku.core.Symbols;
 import sudoku.core.Verdict;
 import sudoku.core.Violation;
+import sudoku.grade.Difficulty;
+import sudoku.grade.Technique;
 import sudoku.json.Json;
 import sudoku.json.JsonWriter;
 import sudoku.links.Link;
@@ -109,9 +111,18 @@ public final class ResultWriter {
             key.verdict().violations(),
             result.puzzle().symbols());
     }
+    Difficulty difficulty = result.difficulty();
+    if (difficulty != null) difficulty(out, difficulty);
     Advice advice = result.advice();
     if (advice != null) advice(out, result.solutions(), advice);
     warnings(out, result.puzzle());
+  }
+
+  private static void difficulty(JsonWriter out, Difficulty difficulty) {
+    out.name("difficulty").beginObject().member("level", difficulty.level().id());
+    Technique hardest = difficulty.technique().orElse(null);
+    if (hardest != null) out.member("rating", hardest.rating()).member("technique", hardest.id());
+    out.endObject();
   }
 
   private static void advice(JsonWriter out, Solutions solutions, Advice advice) {

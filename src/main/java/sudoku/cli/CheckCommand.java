@@ -86,7 +86,7 @@ abstract class CheckCommand implements Callable<Integer> {
 
     @Override
     QuestionReader reader() {
-      return super.reader().asking(advise, solutions);
+      return super.reader().asking(advise, false, solutions);
     }
 
     @Override

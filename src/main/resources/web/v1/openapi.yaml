@@ -324,6 +324,7 @@ components:
         puzzle: { $ref: "#/components/schemas/Puzzle" }
         solution: { $ref: "#/components/schemas/AnswerKey" }
         advise: { $ref: "#/components/schemas/Advise" }
+        grade: { $ref: "#/components/schemas/Grade" }
         includeSolution: { $ref: "#/components/schemas/IncludeSolution" }
         rules: { $ref: "#/components/schemas/Rules" }
         symbols: { $ref: "#/components/schemas/Symbols" }
@@ -370,7 +371,7 @@ components:
         rules: { $ref: "#/components/schemas/Rules" }
         symbols: { $ref: "#/components/schemas/Symbols" }
     AnalyzeBatch:
-      description: Its `rules` and `symbols` serve each item that has none of its own, and its `advise` every item.
+      description: Its `rules` and `symbols` serve each item that has none of its own, and its `advise` and `grade` every item.
       type: object
       required: [items]
       additionalProperties: false
@@ -380,6 +381,7 @@ components:
             - $ref: "#/components/schemas/AnalyzeItems"
             - $ref: "#/components/schemas/GridText"
         advise: { $ref: "#/components/schemas/Advise" }
+        grade: { $ref: "#/components/schemas/Grade" }
         rules: { $ref: "#/components/schemas/Rules" }
         symbols: { $ref: "#/components/schemas/Symbols" }
     AnalyzeItems:
@@ -399,6 +401,7 @@ components:
         puzzle: { $ref: "#/components/schemas/Puzzle" }
         solution: { $ref: "#/components/schemas/AnswerKey" }
         advise: { $ref: "#/components/schemas/Advise" }
+        grade: { $ref: "#/components/schemas/Grade" }
         includeSolution: { $ref: "#/components/schemas/IncludeSolution" }
         rules: { $ref: "#/components/schemas/Rules" }
         symbols: { $ref: "#/components/schemas/Symbols" }
@@ -417,6 +420,9 @@ components:
       type: [boolean, "null"]
     Advise:
       description: Adds `adviceComplete`, and one of `suspectGivens`, `settlingGivens` and `spareGivens`.
+      type: [boolean, "null"]
+    Grade:
+      description: Adds `difficulty` to a unique puzzle, or else the warning `ungraded`.
       type: [boolean, "null"]
     SettersSolution:
       description: The solution that the setter intended. Adds `matchesSolution`. A link's own solution serves if this is absent.
@@ -697,6 +703,7 @@ components:
           description: In a batch of text, this full grid is the key of the puzzle that starts on that line.
           type: integer
           minimum: 1
+        difficulty: { $ref: "#/components/schemas/Difficulty" }
         suspectGivens:
           $ref: "#/components/schemas/Cells"
           description: Advice for `none`. Removing any one of these givens leaves a puzzle that has a solution.
@@ -715,6 +722,22 @@ components:
           description: Advice for `unique`. Removing any one of these givens leaves the puzzle unique.
         adviceComplete: { type: boolean, description: False if the search limit cut the advice short. What is listed is still proven. }
         warnings: { $ref: "#/components/schemas/Warnings" }
+    Difficulty:
+      description: How hard a unique puzzle is, if its only rules are rows, columns, and boxes or regions.
+      type: object
+      required: [level]
+      properties:
+        level:
+          description: A rating under 1.5 is `easy`, under 2.5 `medium`, and under 5.0 `hard`. A puzzle that our techniques cannot finish is `diabolical`.
+          type: string
+          enum: [easy, medium, hard, diabolical]
+        rating:
+          description: That of the hardest technique that is needed, on the scale of Sudoku Explainer. A diabolical puzzle or a full grid has none.
+          type: number
+          minimum: 1
+        technique:
+          description: That technique, such as `xyWing`. Later releases may add others.
+          type: string
     Reading:
       description: Sent back together, `puzzle` and `rules` give the same answers as what was read.
       type: object
@@ -857,6 +880,7 @@ components:
             description: |
               `unread_drawings`: the link has drawings or colours that may stand for a rule in prose, which was not applied.
               `unread_key`: a record's answer key is not a full grid, or its line has a further grid or a link. That was not checked.
+              `ungraded`: a unique puzzle has no `difficulty`, because of its rules or because time ran out.
             type: string
           message: { type: string }
     Violations:

@@ -15,6 +15,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import sudoku.core.Rule;
+import sudoku.grade.Technique;
 
 /** Runs the requests that the README and the docs show, and compares the answers shown there. */
 class ManualTest {
@@ -58,6 +59,19 @@ class ManualTest {
       assertEquals(
           "solved", Client.validate(block.group(1)).get("status").asText(), block.group(1));
     }
+  }
+
+  @Test
+  void theManualHasTheLadderInItsOrder() throws IOException {
+    assertEquals(
+        Stream.of(Technique.values())
+            .map(technique -> "| " + technique.rating() + " | `" + technique.id() + "`")
+            .toList(),
+        Pattern.compile("\\| \\d\\.\\d \\| `\\w+`")
+            .matcher(Files.readString(Path.of("docs/difficulty.md")))
+            .results()
+            .map(MatchResult::group)
+            .toList());
   }
 
   @Test
