@@ -9,27 +9,18 @@ import { mayHaveUncheckedRules } from "./puzzle.js";
  * @property {Cell[]} mistakes
  * @property {Cell[]} ambiguous
  * @property {Verdict} [verdict] Only while the grid is the one that was judged.
- * @property {"solved" | "differs" | "unchecked"} [ending] What a valid grid has earned, by the name of its text.
  */
 
 const LISTED_VIOLATIONS = 3;
+
+/** Any edit outdates these: a grid from elsewhere has changed a given, or a full grid is not the setter's solution. */
+const OF_THE_WHOLE_GRID = ["given", "solution"];
 
 /** @type {(answer?: Verdict | Analysis) => Findings} */
 export function findingsOf(answer) {
   /** @type {Partial<Verdict & Analysis>} */
   const { violations = [], mistakes = [], ambiguousCells = [] } = answer ?? {};
   return { violations, mistakes, ambiguous: ambiguousCells, verdict: answer && "valid" in answer ? answer : undefined };
-}
-
-/**
- * A valid grid solves a puzzle whose rules were all checked. Where some may not have been, it must also be the setter's
- * solution, or the only valid grid. The result is undefined if that hangs on `solutions`, and they are not known.
- * @type {(verdict: Verdict, puzzle: Puzzle, solutions?: Analysis["solutions"]) => Findings["ending"]}
- */
-export function endingOf({ matchesSolution }, puzzle, solutions) {
-  if (!mayHaveUncheckedRules(puzzle) || matchesSolution) return "solved";
-  if (matchesSolution === false) return "differs";
-  return solutions && (solutions === "unique" ? "solved" : "unchecked");
 }
 
 /**
@@ -41,15 +32,15 @@ export function afterEdit({ violations, mistakes, ambiguous }, edited, { size, c
   const isEdited = (/** @type {Cell} */ { row, col }) => edited.includes(row * size + col);
   const holds = (/** @type {Violation} */ { rule, index = -1, cells }) => {
     const whole = rule === "cageSum" ? cages?.[index] : clues?.[index]?.type === rule ? clues[index] : undefined;
-    // A given is at fault only in a grid from elsewhere, which the board has now left behind.
-    return rule !== "given" && ![...cells, ...(whole?.cells ?? [])].some(isEdited);
+    return !OF_THE_WHOLE_GRID.includes(rule) && ![...cells, ...(whole?.cells ?? [])].some(isEdited);
   };
   return { violations: violations.filter(holds), mistakes: mistakes.filter((cell) => !isEdited(cell)), ambiguous };
 }
 
 /** The findings in words, a paragraph to a line. @type {(findings: Findings, puzzle: Puzzle, texts: Texts) => string[]} */
-export function summaryOf({ violations, mistakes, ambiguous, verdict, ending }, puzzle, texts) {
-  if (ending) return [texts[ending]];
+export function summaryOf({ violations, mistakes, ambiguous, verdict }, puzzle, texts) {
+  if (verdict?.status === "unconfirmed") return [texts.unchecked];
+  if (violations.some(({ rule }) => rule === "solution")) return [texts.differs];
   const faults = [violations.length > 0 && texts.broken, mistakes.length > 0 && texts.mistakes(mistakes.length)].filter(
     Boolean,
   );
@@ -59,7 +50,6 @@ export function summaryOf({ violations, mistakes, ambiguous, verdict, ending }, 
     return [faults.join(" "), ...listed, ...(unlisted > 0 ? [texts.more(unlisted)] : [])];
   }
   if (!verdict) return ambiguous.length > 0 ? [texts.ambiguous] : [];
-  if (verdict.valid) return [];
   if (verdict.outlook === "unsolvable") return [texts.deadEnd];
   const progress =
     verdict.outlook === "solvable" ? texts.onTrack(verdict.emptyCells) : texts.incomplete(verdict.emptyCells);

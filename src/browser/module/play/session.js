@@ -86,6 +86,10 @@ export class Session {
     return this.#referee.findings;
   }
 
+  get isSolved() {
+    return this.findings.verdict?.valid ?? this.game.isSolved;
+  }
+
   get assignment() {
     return this.#keeper.assignment;
   }
@@ -203,7 +207,6 @@ export class Session {
     this.hint = undefined;
     this.#referee.show(answer);
     this.#host.render();
-    this.#findEnding();
   }
 
   /** The options of a call to the API. @param {AbortSignal} signal */
@@ -220,6 +223,7 @@ export class Session {
     if (state === "slow") return [texts.slow];
     if (isDraft) return [texts.loading];
     if (state === "waiting") return [texts.checking];
+    if (this.isSolved) return [texts.solved];
     return this.hint ? [texts[this.hint]] : summaryOf(this.findings, this.puzzle, texts);
   }
 
@@ -251,10 +255,9 @@ export class Session {
 
   /** Shows and announces a game that has come from storage or from the site. A finished one gets its verdict back. */
   #afterArrival() {
-    if (this.game.isSolved) this.findings.ending = "solved";
-    const canJudge = !this.findings.ending && !this.puzzle.isDraft && this.#referee.call.state === "idle";
-    if (canJudge && this.findings.verdict) this.#findEnding();
-    else if (canJudge && this.game.isFull && this.#areDigitsUnjudged) this.#judge(false);
+    const canJudge =
+      !this.isSolved && !this.findings.verdict && !this.puzzle.isDraft && this.#referee.call.state === "idle";
+    if (canJudge && this.game.isFull && this.#areDigitsUnjudged) this.#judge(false);
     this.#host.render();
     this.#announce();
   }
@@ -310,26 +313,15 @@ export class Session {
     if (!verdict) return undefined;
     this.#recordEnding();
     if (wasAsked) this.#host.emit("verdict", verdict);
-    if (this.#referee.lacksEnding && this.#stage === "open") {
-      await this.#referee.findEnding();
-      this.#recordEnding();
-    }
-    if (this.findings.verdict === verdict && this.findings.ending === "solved") this.#host.emit("solved", verdict);
+    if (this.findings.verdict === verdict && verdict.valid) this.#host.emit("solved", verdict);
     return verdict;
   }
 
   #recordEnding() {
     this.follow();
-    if (this.findings.verdict) this.#keeper.settle(this.findings.ending === "solved");
+    if (this.findings.verdict) this.#keeper.settle(this.findings.verdict.valid);
     this.#host.render();
     this.#announce();
-  }
-
-  /** Finds what a valid verdict has earned, if it is one that the site showed. */
-  async #findEnding() {
-    if (!this.#referee.lacksEnding) return;
-    await this.#referee.findEnding();
-    this.#host.render();
   }
 
   #newCall() {

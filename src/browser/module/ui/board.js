@@ -194,7 +194,7 @@ export class SudokuBoard extends Base {
 
   /** Whether the board says "Solved". It then has the attribute `solved` too. */
   get solved() {
-    return this.#session.findings.ending === "solved";
+    return this.#session.isSolved;
   }
 
   /** What `check()` would send now. @returns {Api.ValidateRequest} */

@@ -75,7 +75,7 @@ export class GridView {
   }
 
   /** @type {(session: Session, input: Input, annotations: Annotation[], texts: Texts) => void} */
-  paint({ puzzle, game, findings, settings }, { cursor, selection, takesNotes }, annotations, texts) {
+  paint({ puzzle, game, findings, settings, isSolved }, { cursor, selection, takesNotes }, annotations, texts) {
     const { size } = game;
     const positions = (/** @type {Cell[]} */ cells) => new Set(cells.map(({ row, col }) => row * size + col));
     const violations = positions(findings.violations.flatMap((violation) => violation.cells));
@@ -83,7 +83,6 @@ export class GridView {
     const ambiguous = positions(findings.ambiguous);
     // A verdict from elsewhere may be on a grid that changed a given. It is shown on what it judged.
     const judged = findings.verdict?.grid?.flat();
-    const isSolved = findings.ending === "solved";
     const highlights = selection.size === 1 && !settings.noHighlights && !isSolved;
     const chosenDigit = highlights ? game.entries[cursor].digit : 0;
     set(this.#grid, { "aria-label": texts.board, class: takesNotes ? "noting" : "" });

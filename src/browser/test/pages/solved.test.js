@@ -55,15 +55,10 @@ test("on an unfinished grid, good news says that written rules were not checked"
   await says(page, /Right so far.*was not checked/);
 });
 
-test("a grid is not solved while its solutions cannot be counted", async (t) => {
-  const page = await finish(t, THERMO.keys, {
-    before: (page) => page.route("**/v1/analyze", (route) => route.fulfill({ status: 404, headers: CORS })),
-  });
-  await says(page, "Try again later");
-  assert.deepEqual(await signsOf(page), ["verdict", 0]);
-  await page.unroute("**/v1/analyze");
-  await press(page, "Check");
+test("the verdict is the only call that a win takes", async (t) => {
+  const page = await finish(t, THERMO.keys);
   await says(page, "Solved");
+  assert.deepEqual(page.posts, ["/v1/read", "/v1/validate"]);
 });
 
 test("a win that could not be checked is found, and told, when the player comes back", async (t) => {
@@ -82,7 +77,7 @@ test("a site's own verdict or state earns no more than a check would", async (t)
   await page.evaluate(
     ([puzzle, grid]) => {
       const [shown, given] = [0, 1].map(() => document.body.appendChild(document.createElement("sudoku-board")));
-      Object.assign(shown, { puzzle, grid }).show({ valid: true, violations: [] });
+      Object.assign(shown, { puzzle, grid }).show({ valid: false, status: "unconfirmed", violations: [] });
       Object.assign(given, {
         puzzle,
         state: { version: 1, digits: grid.flat(), notes: Array(16).fill([]), solved: true },

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { afterEdit, endingOf, findingsOf } from "../../module/play/findings.js";
+import { afterEdit, findingsOf } from "../../module/play/findings.js";
 
 const at = (...positions) => positions.map((i) => ({ row: Math.floor(i / 4), col: i % 4 }));
 const rules = { size: 4, cages: [{ sum: 3, cells: at(12, 13) }], clues: [{ type: "arrow", cells: at(4, 5, 6) }] };
@@ -29,25 +29,7 @@ for (const [what, cell, violations, mistakes] of [
   });
 }
 
-const WRITTEN = { about: { ruleset: "Digits on a green line are far apart." } };
-const DRAWN = { warnings: [{ code: "unread_drawings" }] };
-
-for (const [what, puzzle, matchesSolution, solutions, ending] of [
-  [
-    "no rule text, though it is not the setter's",
-    { about: { title: "Monday", ruleset: " " } },
-    false,
-    undefined,
-    "solved",
-  ],
-  ["rule text, and the setter's solution", WRITTEN, true, undefined, "solved"],
-  ["rule text, and another solution than the setter's", WRITTEN, false, undefined, "differs"],
-  ["rule text, before its solutions are counted", WRITTEN, undefined, undefined, undefined],
-  ["rule text, and one solution", WRITTEN, undefined, "unique", "solved"],
-  ["unread drawings, and several solutions", DRAWN, undefined, "multiple", "unchecked"],
-  ["unread drawings, and a search that ran out of time", DRAWN, undefined, "unknown", "unchecked"],
-]) {
-  test(`a valid grid ends as ${ending} with ${what}`, () => {
-    assert.equal(endingOf({ valid: true, matchesSolution }, puzzle, solutions), ending);
-  });
-}
+test("any edit drops the finding that a grid is not the setter's solution", () => {
+  const differs = findingsOf({ valid: false, violations: [{ rule: "solution", cells: [] }] });
+  assert.deepEqual(afterEdit(differs, [2], rules).violations, []);
+});
