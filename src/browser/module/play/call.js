@@ -3,16 +3,16 @@ import { SudokuError } from "../client.js";
 
 const SLOW_MILLIS = 3000;
 
-/** One kind of call to the API, of which only the latest matters, and how that one stands. */
+/** One kind of call to the judge, of which only the latest matters, and how that one stands. */
 export class Call {
-  /** @type {"idle" | "waiting" | "slow" | "failed"} */
-  state = "idle";
+  /** @type {"ready" | "resting" | "waiting" | "slow" | "failed"} */
+  state = "ready";
   /** Why it failed. @type {Problem | undefined} */
   problem;
   #latest = new AbortController();
   #onChange;
 
-  /** @param {() => void} onChange Hears that the call has begun, turned slow or failed. */
+  /** @param {() => void} onChange Hears of each change that was not its own doing. */
   constructor(onChange) {
     this.#onChange = onChange;
   }
@@ -21,43 +21,52 @@ export class Call {
     return this.state === "waiting" || this.state === "slow";
   }
 
-  /** Forgets what is under way, and gives the signal for whatever takes its place. */
-  cancel() {
+  /** Forgets what is under way or has failed. */
+  reset() {
     this.#latest.abort();
     this.#latest = new AbortController();
-    this.state = "idle";
+    this.state = "ready";
     this.problem = undefined;
-    return this.#latest.signal;
+  }
+
+  /** Is not ready for a while. @param {number} millis */
+  rest(millis) {
+    this.state = "resting";
+    this.#after(millis, () => (this.state = "ready"));
   }
 
   /**
-   * Resolves to the answer, or to nothing if the call fails or is cancelled.
+   * Makes the call. Unless it is reset first, one of the two listeners hears how it ended.
    * @template Answer
    * @param {(signal: AbortSignal) => Promise<Answer>} ask
+   * @param {(answer: Answer) => void} onAnswer
+   * @param {(problem: Problem) => void} onProblem
    */
-  async run(ask) {
-    const signal = this.cancel();
-    this.#become("waiting");
-    const timer = setTimeout(() => signal.aborted || this.#become("slow"), SLOW_MILLIS);
-    try {
-      const answer = await ask(signal);
-      signal.throwIfAborted();
-      this.state = "idle";
-      return answer;
-    } catch (error) {
-      if (signal.aborted) return undefined;
-      if (!(error instanceof SudokuError)) throw error;
-      this.problem = error.problem;
-      this.#become("failed");
-      return undefined;
-    } finally {
-      clearTimeout(timer);
+  async run(ask, onAnswer, onProblem) {
+    this.reset();
+    const { signal } = this.#latest;
+    this.state = "waiting";
+    this.#after(SLOW_MILLIS, () => (this.state = "slow"));
+    const [outcome] = await Promise.allSettled([ask(signal)]);
+    if (signal.aborted) return;
+    this.reset();
+    if (outcome.status === "fulfilled") {
+      onAnswer(outcome.value);
+    } else {
+      if (!(outcome.reason instanceof SudokuError)) throw outcome.reason;
+      this.state = "failed";
+      this.problem = outcome.reason.problem;
+      onProblem(this.problem);
     }
+    this.#onChange();
   }
 
-  /** @param {Call["state"]} state */
-  #become(state) {
-    this.state = state;
-    this.#onChange();
+  /** Does something later, unless the call has been reset by then. @type {(millis: number, action: () => unknown) => void} */
+  #after(millis, action) {
+    const timer = setTimeout(() => {
+      action();
+      this.#onChange();
+    }, millis);
+    this.#latest.signal.addEventListener("abort", () => clearTimeout(timer));
   }
 }

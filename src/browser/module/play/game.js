@@ -1,5 +1,6 @@
 /** @import {GameState, Step, Value} from "sudoku-validator" */
 import { same } from "../json.js";
+import { stateOf } from "./formats.js";
 
 /** @typedef {{digit: number, notes: number[]}} Entry What a cell holds. Its notes show only while its digit is 0. */
 
@@ -76,7 +77,7 @@ export class Game {
     });
   }
 
-  // ---- The game as JSON, which sites and saves keep. Every later release must open it. ----
+  // ---- The game as JSON, which sites and saves keep. ----
 
   /** @returns {GameState} */
   get state() {
@@ -93,29 +94,16 @@ export class Game {
     });
   }
 
-  /**
-   * Another game of this puzzle, or undefined if the state is damaged or has other givens.
-   * Only the digits and notes must be whole. A history that is not is left out.
-   * @param {any} state
-   */
-  withState(state) {
-    const { size, givens, cells } = this;
-    const isNote = (/** @type {any} */ note) => Number.isInteger(note) && note >= 1 && note <= size;
-    const isEntry = (/** @type {any} */ digit, /** @type {any} */ notes) =>
-      Number.isInteger(digit) && isListOf(notes, isNote);
-    const isChange = (/** @type {any} */ change) => givens[change?.[0]] === 0 && isEntry(change[1], change[2]);
-    const isStep = (/** @type {unknown} */ step) => isListOf(step, isChange);
-    const { version, digits, notes, undo, redo, start, solved } = state ?? {};
-    const fits = (/** @type {number} */ cell) =>
-      isEntry(digits[cell], notes?.[cell]) && [0, digits[cell]].includes(givens[cell]);
-    if (version !== 1 || digits?.length !== cells.length || !cells.every(fits)) return undefined;
-
-    const game = new Game(size, givens);
-    game.entries = cells.map((cell) => ({ digit: digits[cell], notes: notes[cell] }));
-    if (isListOf(undo, isStep)) game.#undo = [...undo];
-    if (isListOf(redo, isStep)) game.#redo = [...redo];
-    if (isListOf(start, Number.isInteger)) game.start = start;
-    game.isSolved = solved === true && game.isFull;
+  /** Another game of this puzzle, or undefined if the state is damaged or has other givens. @param {unknown} stored */
+  withState(stored) {
+    const state = stateOf(stored, this.size, this.givens);
+    if (!state) return undefined;
+    const game = new Game(this.size, this.givens);
+    game.entries = this.cells.map((cell) => ({ digit: state.digits[cell], notes: state.notes[cell] }));
+    game.#undo = state.undo;
+    game.#redo = state.redo;
+    game.start = state.start;
+    game.isSolved = state.solved;
     return game;
   }
 
@@ -205,6 +193,3 @@ const withNote = ({ digit, notes }, note) => ({ digit, notes: [...new Set([...no
 
 /** @type {(entry: Entry, note: number) => Entry} */
 const withoutNote = ({ digit, notes }, note) => ({ digit, notes: notes.filter((other) => other !== note) });
-
-/** @type {(value: unknown, isItem: (item: unknown) => boolean) => boolean} */
-const isListOf = (value, isItem) => Array.isArray(value) && value.every(isItem);

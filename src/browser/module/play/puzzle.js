@@ -1,5 +1,4 @@
 /** @import {CanonicalRules, PuzzleRequest, Reading} from "sudoku-validator" */
-import { same } from "../json.js";
 
 /**
  * @typedef {Partial<PuzzleRequest> & {saveAs?: string}} Source A puzzle as the site wrote it, and the name of its save.
@@ -15,7 +14,7 @@ import { same } from "../json.js";
  * @property {Reading["warnings"]} [warnings]
  */
 
-const CLASSIC = { size: 9, box: { rows: 3, cols: 3 } };
+export const CLASSIC = { size: 9, box: { rows: 3, cols: 3 } };
 
 /**
  * What is plain without the API: the size, and givens that are written one character to a cell.
@@ -53,25 +52,7 @@ export function puzzleOf({ symbols }, { puzzle, rules, about, drawings, drawings
 export const mayHaveUncheckedRules = (puzzle) => Boolean(puzzle.about?.ruleset?.trim()) || hasUnreadDrawings(puzzle);
 
 /** @param {Puzzle} puzzle */
-const hasUnreadDrawings = ({ warnings = [] }) => warnings.some(({ code }) => code === "unread_drawings");
-
-/**
- * What a puzzle is, however it was spelt: its givens, its rules in any order, its labels, and whatever may hold further rules.
- * Saves are found by this, so it must not change. For a classic puzzle it is that puzzle's plainest `Source`.
- * @type {(puzzle: Puzzle) => unknown[]}
- */
-export function identityOf(puzzle) {
-  const { rules, labels, givens = [], about, drawings } = puzzle;
-  const line = givens.map((digit) => digit || ".").join(rules.size > 9 ? " " : "");
-  const facts = Object.entries(rules).flatMap(([name, value]) => {
-    const parts = Array.isArray(value) && name !== "regions" ? value : [value];
-    return parts.map((part) => name + JSON.stringify(part));
-  });
-  if (mayHaveUncheckedRules(puzzle))
-    facts.push(JSON.stringify([about?.ruleset, hasUnreadDrawings(puzzle) && drawings]));
-  const isClassic = facts.length === 2 && rules.size === 9 && same(rules.box, CLASSIC.box);
-  return [line, isClassic ? null : facts.sort(), same(labels, labelsOf(undefined, rules.size)) ? null : labels];
-}
+export const hasUnreadDrawings = ({ warnings = [] }) => warnings.some(({ code }) => code === "unread_drawings");
 
 /** @type {(size: number) => number[]} */
 export const blank = (size) => Array(size * size).fill(0);
@@ -80,7 +61,7 @@ export const blank = (size) => Array(size * size).fill(0);
 export const labelOf = ({ labels }, digit) => labels[digit - 1] ?? String(digit);
 
 /** @type {(symbols: Source["symbols"], size: number) => string[]} */
-function labelsOf(symbols, size) {
+export function labelsOf(symbols, size) {
   const named = Array.from(symbols ?? []);
   return Array.from({ length: size }, (_, i) => String(named[i] ?? i + 1));
 }

@@ -1,39 +1,59 @@
-/** @import {Analysis, Verdict} from "sudoku-validator" */
+/** @import {Analysis, CanonicalRules, Verdict} from "sudoku-validator" */
 /** @import {Call} from "./call.js" */
-/** @import {Session} from "./session.js" */
-import { validate } from "../client.js";
 import { afterEdit, findingsOf } from "./findings.js";
 
-/** Has a session's grid checked, and holds what is known of it. A finding that an edit outdates is never shown. */
+/** @typedef {"asked" | "restored"} Occasion Why a grid is checked: someone asked or filled it, or it came back full. */
+
+/** What is known of a grid, and whether it is due a check. A finding that an edit outdates is never shown. */
 export class Referee {
   findings = findingsOf();
-  #session;
+  /** @type {Occasion | undefined} */
+  due;
+  /** Those who await the verdict. @type {((verdict?: Verdict) => void)[]} */
+  #askers = [];
 
-  /**
-   * @param {Session} session
-   * @param {Call} call
-   */
-  constructor(session, call) {
-    this.#session = session;
+  /** @param {Call} call */
+  constructor(call) {
     this.call = call;
   }
 
-  /** Resolves to the verdict, or to nothing if the call fails or the grid changes. */
-  async judge() {
-    const verdict = await this.call.run((signal) => validate(this.#session.request, this.#session.options(signal)));
-    if (verdict) this.findings = { ...findingsOf(verdict), ambiguous: this.findings.ambiguous };
-    return verdict;
+  /** Makes a check due now. It resolves to nothing if the call fails or the grid changes. @returns {Promise<Verdict | undefined>} */
+  ask() {
+    this.call.reset();
+    this.due = "asked";
+    return new Promise((resolve) => this.#askers.push(resolve));
+  }
+
+  /** Takes the verdict on the check that was due. @param {Verdict} verdict */
+  take(verdict) {
+    this.findings = { ...findingsOf(verdict), ambiguous: this.findings.ambiguous };
+    this.due = undefined;
+    this.answerAskers(verdict);
   }
 
   /** Takes an answer that the site has fetched. @param {Verdict | Analysis | undefined} answer */
   show(answer) {
-    this.call.cancel();
+    this.callOff();
     this.findings = findingsOf(answer);
   }
 
-  /** Drops the check and the findings that new digits in these cells outdate. @param {number[]} edited */
-  forget(edited) {
-    this.call.cancel();
-    this.findings = afterEdit(this.findings, edited, this.#session.puzzle.rules);
+  /**
+   * Drops what new digits in these cells outdate. A check that is awaited and has not begun will be of the new digits.
+   * @type {(edited: number[], rules: CanonicalRules) => void}
+   */
+  forget(edited, rules) {
+    if (this.#askers.length === 0 || this.call.isUnderWay) this.callOff();
+    this.findings = afterEdit(this.findings, edited, rules);
+  }
+
+  callOff() {
+    this.call.reset();
+    this.due = undefined;
+    this.answerAskers();
+  }
+
+  /** @param {Verdict} [verdict] */
+  answerAskers(verdict) {
+    for (const resolve of this.#askers.splice(0)) resolve(verdict);
   }
 }

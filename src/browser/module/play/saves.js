@@ -1,5 +1,5 @@
 /**
- * Keeps games in localStorage. Every later release must find and open what is stored here.
+ * Keeps games in localStorage.
  *
  * A game is stored under its puzzle's key, which is a hash of what the puzzle is. That is known only once the API has
  * read the puzzle, so there is also a spelling's key, a hash of the puzzle as the site wrote it. It holds either
@@ -9,9 +9,7 @@
 /** @import {GameState} from "sudoku-validator" */
 /** @import {Puzzle, Source} from "./puzzle.js" */
 import { parseJson, same } from "../json.js";
-import { identityOf } from "./puzzle.js";
-
-const PREFIX = "sudoku-board:";
+import { PREFIX, puzzleKeyOf, spellingKeyOf } from "./formats.js";
 
 /** Older games keep their digits and notes, but not their undo and redo. */
 const GAMES_WITH_HISTORY = 7;
@@ -29,7 +27,7 @@ export function watchSaves(listener, signal) {
 
 /** One game's place in storage. If storage is blocked, full or damaged, the game goes on without it. */
 export class Save {
-  #name;
+  #saveAs;
   #isReadonly;
   #spellingKey;
   /** @type {string | undefined} */
@@ -42,15 +40,15 @@ export class Save {
    * @param {Source} source
    * @param {() => boolean} [isReadonly]
    */
-  constructor({ puzzle, rules, symbols, saveAs }, isReadonly) {
+  constructor(source, isReadonly) {
     this.#isReadonly = isReadonly;
-    this.#name = saveAs ? [saveAs] : [];
-    this.#spellingKey = keyOf([puzzle, rules, symbols, ...this.#name]);
+    this.#saveAs = source.saveAs;
+    this.#spellingKey = spellingKeyOf(source);
   }
 
   /** @param {Puzzle} puzzle */
   identify(puzzle) {
-    if (!puzzle.isDraft) this.#puzzleKey = keyOf([...identityOf(puzzle), ...this.#name]);
+    if (!puzzle.isDraft) this.#puzzleKey = puzzleKeyOf(puzzle, this.#saveAs);
   }
 
   /** Whether a game lies under another key than its puzzle's. The next write moves it. */
@@ -96,15 +94,6 @@ export class Save {
   #texts() {
     return this.#keys().map(get);
   }
-}
-
-/** The 64-bit FNV-1a hash of some values as JSON. @param {unknown[]} values */
-function keyOf(values) {
-  let hash = 0xcbf29ce484222325n;
-  for (const byte of new TextEncoder().encode(JSON.stringify(values))) {
-    hash = BigInt.asUintN(64, (hash ^ BigInt(byte)) * 0x100000001b3n);
-  }
-  return PREFIX + hash.toString(16);
 }
 
 /** Drops the histories of the other games, except for those that were played last. @type {(ownKey: string, spared: number) => void} */

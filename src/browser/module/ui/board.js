@@ -94,8 +94,8 @@ export class SudokuBoard extends Base {
     // The HTML parser lets a session open between one attribute's call and the next, so the first call takes them all.
     this.#followSource();
     this.#followGridAttribute();
-    if (name === "endpoint" || SWITCHES.map(attributeOf).includes(name))
-      this.#session.followSettings(name === "endpoint");
+    if (name === "endpoint") this.#session.redirect();
+    this.#session.requestUpdate();
   }
 
   /** A grid in any spelling, or a setter's link. @returns {Api.Grid | undefined} */
@@ -176,7 +176,7 @@ export class SudokuBoard extends Base {
   /** @param {Api.Annotation[] | null | undefined} annotations */
   set annotations(annotations) {
     this.#view.annotations = [...(annotations ?? [])];
-    this.#view.render();
+    this.#session.requestUpdate();
   }
 
   /** Setting some replaces those alone, and null brings back the defaults. @returns {Api.Texts} */
@@ -244,7 +244,6 @@ export class SudokuBoard extends Base {
     this.#view.session = this.#session = new Session(source, this.#host);
     const carriesOver = this.#assignmentIsFresh || changed.every((name) => old.source[name] === undefined);
     if (old.assignment && carriesOver) this.#session.assign(old.assignment);
-    this.#host.render();
   }
 
   #followGridAttribute() {

@@ -6,6 +6,7 @@ import { html } from "../dom.js";
 import { featuresOf } from "../draw/features.js";
 import pictureStyle from "../draw/picture.css";
 import { same } from "../json.js";
+import { statusOf } from "../play/status.js";
 import boardStyle from "./board.css";
 import { GridView } from "./grid-view.js";
 import { Input } from "./input.js";
@@ -22,12 +23,12 @@ export class View {
   #rules = html("div", { class: "rules" });
   #grid = new GridView((cell, how) => {
     this.#input.choose(cell, how);
-    this.render();
+    this.#session.requestUpdate();
     this.#focusCursor();
   });
   #keypad = new KeypadView((command, event) => {
     this.#input.click(command);
-    this.render();
+    this.#session.requestUpdate();
     // After a pointer's click, Enter and Space belong to the grid again. Whoever tabbed to a button stays there.
     if (event.detail > 0) this.#focusCursor();
   });
@@ -54,14 +55,12 @@ export class View {
     this.#board.append(this.#title, this.#grid.element, this.#keypad.element, this.#status, this.#rules);
     this.#board.addEventListener("keydown", (event) => this.#onKey(event));
     root.append(html("div", { class: "fluid" }, html("div", { class: "measure" }, this.#board)));
-    this.render();
   }
 
   /** @param {Session} session */
   set session(session) {
     this.#session = session;
     this.#input = new Input(session);
-    this.render();
   }
 
   get texts() {
@@ -70,13 +69,13 @@ export class View {
 
   set texts(texts) {
     this.#texts = texts;
-    this.render();
+    this.#session.requestUpdate();
   }
 
   render() {
     const [session, input, texts] = [this.#session, this.#input, this.#texts];
     const { puzzle } = session;
-    const status = session.status(texts);
+    const status = statusOf(session, texts);
     const shown = this.#shown;
     const hadFocus = this.#grid.hasFocus;
     this.#shown = { puzzle, texts, status };
@@ -112,7 +111,7 @@ export class View {
     const { cursor } = this.#input;
     if (pressesButton || !this.#input.press(event)) return;
     event.preventDefault();
-    this.render();
+    this.#session.requestUpdate();
     if (this.#input.cursor !== cursor) this.#grid.focus(this.#input.cursor, true);
   }
 }
