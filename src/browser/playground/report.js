@@ -47,7 +47,7 @@ const DIGITS = {
 
 /** @type {(answers: Answers) => Report | undefined} */
 export function reportOf({ puzzle, analysis, verdict }) {
-  const standing = verdict && standingOf(verdict, puzzle, analysis);
+  const standing = verdict && standingOf(verdict);
   const violation = (verdict ?? analysis)?.violations[0]?.message;
   const { warnings = [] } = analysis ?? verdict ?? {};
   if (!analysis) {
@@ -78,12 +78,9 @@ export function reportOf({ puzzle, analysis, verdict }) {
   };
 }
 
-/** A valid grid earns what it would on the board. @type {(verdict: Verdict, puzzle: Puzzle, analysis?: Analysis) => keyof DIGITS} */
-function standingOf(verdict, puzzle, analysis) {
-  if (!verdict.valid) return verdict.status;
-  if (!puzzle.hasUncheckedRules || verdict.matchesSolution) return "solved";
-  if (verdict.matchesSolution === false) return "differs";
-  return analysis?.solutions === "unique" ? "solved" : "unchecked";
+/** @type {(verdict: Verdict) => keyof DIGITS} */
+function standingOf(verdict) {
+  return verdict.status === "unconfirmed" ? "unchecked" : verdict.status;
 }
 
 /** @type {(...candidates: (string | false | undefined)[]) => string[]} */

@@ -99,7 +99,8 @@ for (const [name, options] of Object.entries(BROWSERS)) {
       const page = await open(t, `${api}/#paste`);
       const reports = (words) =>
         page.waitForFunction((words) => document.querySelector("#report").textContent.includes(words), {}, words);
-      await page.$eval("textarea", (field, link) => (field.value = link), linkOf(THERMO.givens, THERMO.keys));
+      await page.focus("textarea");
+      await page.keyboard.sendCharacter(linkOf(THERMO.givens, THERMO.keys));
       await page.click("form button");
       await reports("exactly one solution");
       await click(cell(page, 1, 1, "empty, thermometer"));
