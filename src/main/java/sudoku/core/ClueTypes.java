@@ -1,6 +1,24 @@
 package sudoku.core;
 
 import java.util.List;
+import sudoku.core.clues.Arrow;
+import sudoku.core.clues.BetweenLine;
+import sudoku.core.clues.DigitsClue;
+import sudoku.core.clues.EqualSums;
+import sudoku.core.clues.Footprint;
+import sudoku.core.clues.Indexer;
+import sudoku.core.clues.LittleKiller;
+import sudoku.core.clues.Lockout;
+import sudoku.core.clues.Meaning;
+import sudoku.core.clues.Nabner;
+import sudoku.core.clues.PairClue;
+import sudoku.core.clues.PeriodicLine;
+import sudoku.core.clues.Quadruple;
+import sudoku.core.clues.Renban;
+import sudoku.core.clues.Sandwich;
+import sudoku.core.clues.Skyscraper;
+import sudoku.core.clues.Wording;
+import sudoku.core.clues.XSum;
 import sudoku.search.Digits;
 
 /** The table of clue types. A row gives a type's shape, its members, its meaning and its message. */
@@ -9,19 +27,19 @@ final class ClueTypes {
 
   private ClueTypes() {}
 
-  static Constraint place(Placement clue) {
+  static Meaning meaningOf(Placement clue) {
     return switch (clue.type()) {
       case THERMOMETER ->
         PairClue.along(clue.line(), (a, b) -> a < b, "each digit must be greater than the last");
       case SLOW_THERMOMETER ->
         PairClue.along(clue.line(), (a, b) -> a <= b, "no digit may be less than the last");
       case WHISPER -> whisper(clue.line(), clue.takeValueOr((clue.size + 1) / 2));
-      case ENTROPIC -> PeriodicLine.entropic(clue.line());
+      case ENTROPIC -> entropic(clue);
       case PALINDROME -> PairClue.mirrored(clue.line(), "it must read the same both ways");
       case CLONE -> PairClue.copied(clue.twoHalves(), "its two parts must be equal");
       case DIFFERENCE -> difference(clue.neighbours(), clue.takeValueOr(1));
       case RATIO -> ratio(clue.neighbours(), clue.takeValueOr(2));
-      case XV -> xv(clue.neighbours(), clue.takeValue());
+      case XV -> xv(clue);
       case GREATER ->
         PairClue.onEdge(clue.neighbours(), (a, b) -> a > b, "the first must be greater");
       case MINIMUM ->
@@ -56,36 +74,44 @@ final class ClueTypes {
     };
   }
 
-  private static Constraint whisper(Placement clue, int gap) {
+  private static Meaning whisper(Footprint clue, int gap) {
     return PairClue.along(
         clue,
         (a, b) -> Math.abs(a - b) >= gap,
         "successive digits must differ by " + gap + " or more");
   }
 
-  private static Constraint difference(Placement clue, int gap) {
+  private static Meaning entropic(Placement clue) {
+    Footprint line = clue.line();
+    if (clue.size % 3 != 0) throw clue.refusal("type", "needs a size that is a multiple of 3");
+    return PeriodicLine.entropic(line);
+  }
+
+  private static Meaning difference(Footprint clue, int gap) {
     return PairClue.onEdge(
         clue, (a, b) -> Math.abs(a - b) == gap, "its digits must differ by " + gap);
   }
 
-  private static Constraint ratio(Placement clue, long factor) {
+  private static Meaning ratio(Footprint clue, long factor) {
     return PairClue.onEdge(
         clue,
         (a, b) -> a == factor * b || b == factor * a,
         "one digit must be " + factor + " times the other");
   }
 
-  private static Constraint xv(Placement clue, int total) {
+  private static Meaning xv(Placement clue) {
+    Footprint edge = clue.neighbours();
+    int total = clue.takeValue();
     if (total != 5 && total != 10)
       throw clue.refusal("value", "has the value " + total + "; it must be 5 or 10");
-    return PairClue.onEdge(clue, (a, b) -> a + b == total, "its digits must total " + total);
+    return PairClue.onEdge(edge, (a, b) -> a + b == total, "its digits must total " + total);
   }
 
-  private static Constraint arrow(Placement clue, int bulb) {
+  private static Meaning arrow(Placement clue, int bulb) {
     return new Arrow(clue.atLeast(bulb + 1), bulb);
   }
 
-  private static Constraint oneOf(Placement clue, List<Integer> digits) {
+  private static Meaning oneOf(Footprint clue, List<Integer> digits) {
     int set = 0;
     for (int digit : digits) set |= Digits.of(digit);
     return new DigitsClue(clue, set, Wording.digits(set, "or"));

@@ -2,6 +2,7 @@ package sudoku.core;
 
 import java.util.Arrays;
 import java.util.Objects;
+import sudoku.core.clues.CellValues;
 
 /**
  * A square of values. 0 is an empty cell. Any other value is allowed: one outside 1..N is for the
@@ -120,9 +121,9 @@ public final class Grid {
     return digitAt(position) != 0;
   }
 
-  /** The set of digits that a position holds, or else could hold. */
-  int optionsAt(int position) {
-    return isFilled(position) ? digitAt(position) : (1 << size) - 1;
+  /** The same values, for the package that lies below this one. */
+  CellValues forClues() {
+    return new CellValues(size, values);
   }
 
   /** A copy with another value at one position. */

@@ -9,6 +9,8 @@ import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
 import java.util.OptionalInt;
+import sudoku.core.clues.Positions;
+import sudoku.core.clues.Wording;
 import sudoku.search.ModelBuilder;
 import sudoku.search.Relation;
 
@@ -92,7 +94,8 @@ final class GridWide extends Constraint {
       int second = pairs[i + 1];
       if (!grid.isFilled(first) || !grid.isFilled(second)) continue;
       if (relation.holds(grid.at(first), grid.at(second))) continue;
-      String text = "There is " + Wording.digitsAt(grid, first, second) + ", but " + need + ".";
+      String text =
+          "There is " + Wording.digitsAt(grid.forClues(), first, second) + ", but " + need + ".";
       List<Cell> cells = Cell.at(new int[] {first, second}, grid.size());
       found.add(new Violation.BrokenClue(rule, OptionalInt.empty(), cells, text));
     }
@@ -118,7 +121,7 @@ final class GridWide extends Constraint {
     int length = 0;
     for (int cell = 0; cell < cellCount; cell++) {
       for (int[] move : moves) {
-        int other = Layout.moved(cell, move[0], move[1], size);
+        int other = Positions.moved(cell, move[0], move[1], size);
         if (other < 0 || exempt.get(cell * cellCount + other)) continue;
         pairs[length++] = cell;
         pairs[length++] = other;

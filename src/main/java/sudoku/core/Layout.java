@@ -62,13 +62,6 @@ final class Layout {
     return index;
   }
 
-  /** The cell some rows down and columns to the right, or -1 if that is off the grid. */
-  static int moved(int cell, int down, int right, int size) {
-    int row = cell / size + down;
-    int col = cell % size + right;
-    return row >= 0 && row < size && col >= 0 && col < size ? row * size + col : -1;
-  }
-
   /** The rectangles of this shape that tile a grid. Rows and columns are such rectangles too. */
   private static int[][] tiles(int height, int width) {
     int size = height * width;

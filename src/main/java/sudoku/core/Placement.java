@@ -3,6 +3,8 @@ package sudoku.core;
 import java.util.Arrays;
 import java.util.List;
 import java.util.OptionalInt;
+import sudoku.core.clues.Footprint;
+import sudoku.core.clues.Positions;
 
 /**
  * Checks that a clue makes sense on a grid. A row of {@link ClueTypes} demands a shape, such as
@@ -11,10 +13,10 @@ import java.util.OptionalInt;
  */
 final class Placement {
   final int index;
-  final Rules rules;
   final int size;
   final int[] cells;
 
+  private final Layout layout;
   private final Clue clue;
   private OptionalInt takenValue = OptionalInt.empty();
   private List<Integer> takenDigits = List.of();
@@ -23,7 +25,7 @@ final class Placement {
   Placement(Clue clue, int index, Rules rules) {
     this.clue = clue;
     this.index = index;
-    this.rules = rules;
+    layout = rules.layout;
     size = rules.size();
     cells = Cell.positions(clue.cells(), size, clue.type().clueName());
   }
@@ -32,38 +34,38 @@ final class Placement {
     return clue.type();
   }
 
-  Placement atLeast(int count) {
+  Footprint atLeast(int count) {
     return shape(cells.length >= count, "at least " + (count == 1 ? "one cell" : count + " cells"));
   }
 
-  Placement line() {
+  Footprint line() {
     return atLeast(2);
   }
 
-  Placement neighbours() {
+  Footprint neighbours() {
     return shape(cells.length == 2 && distance(0, 1) == 1, "two cells that share a side");
   }
 
-  Placement twoHalves() {
+  Footprint twoHalves() {
     return shape(
         cells.length > 0 && cells.length % 2 == 0, "some cells, and then as many that copy them");
   }
 
-  Placement block() {
+  Footprint block() {
     int[] sorted = cells.clone();
     Arrays.sort(sorted);
     int first = cells.length == 0 ? 0 : sorted[0];
-    int[] block = {first, Layout.moved(first, 0, 1, size), first + size, first + size + 1};
+    int[] block = {first, Positions.moved(first, 0, 1, size), first + size, first + size + 1};
     return shape(Arrays.equals(sorted, block), "the four cells of a 2×2 block");
   }
 
-  Placement rowOrColumn() {
+  Footprint rowOrColumn() {
     return shape(
         crossesTheGrid() && distance(0, 1) == 1,
         "a whole row or column, in order from its clue's side");
   }
 
-  Placement diagonal() {
+  Footprint diagonal() {
     boolean isCorner = cells.length == 1 && isEnd(cells[0] / size) && isEnd(cells[0] % size);
     return shape(
         isCorner || (crossesTheGrid() && distance(0, 1) == 2),
@@ -81,9 +83,9 @@ final class Placement {
     int right = Integer.signum(cells[1] % size - cells[0] % size);
     for (int i = 0; i < cells.length; i++) {
       int next = i + 1 < cells.length ? cells[i + 1] : -1;
-      if (Layout.moved(cells[i], down, right, size) != next) return false;
+      if (Positions.moved(cells[i], down, right, size) != next) return false;
     }
-    return Layout.moved(cells[0], -down, -right, size) < 0;
+    return Positions.moved(cells[0], -down, -right, size) < 0;
   }
 
   /** How many steps along rows and columns lie between the cells at two places of the clue. */
@@ -92,9 +94,9 @@ final class Placement {
         + Math.abs(cells[first] % size - cells[second] % size);
   }
 
-  private Placement shape(boolean fits, String need) {
+  private Footprint shape(boolean fits, String need) {
     if (!fits) throw refusal("cells", "needs " + need);
-    return this;
+    return new Footprint(size, cells, layout::areaAt);
   }
 
   /** Takes a value that must be given, and may be 0. */

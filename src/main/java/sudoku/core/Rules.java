@@ -172,7 +172,7 @@ public final class Rules {
    */
   public Rules withClue(Clue clue) {
     Placement placement = new Placement(clue, clues.size(), this);
-    Constraint[][] more = with(ClueTypes.place(placement)).extras;
+    Constraint[][] more = with(PlacedClue.of(placement)).extras;
     Clue[] moreClues = clues.toArray(new Clue[clues.size() + 1]);
     moreClues[clues.size()] = placement.finish();
     return new Rules(layout, more, Arrays.asList(moreClues), caged);
@@ -306,11 +306,6 @@ public final class Rules {
   /** The cells of a box or region. */
   int[] area(int index) {
     return layout.areas[index].cells;
-  }
-
-  /** The cells of the box or region that a cell is in. */
-  int[] areaOf(int cell) {
-    return area(layout.areaAt(cell));
   }
 
   /** The extras of one kind. */

@@ -3,6 +3,7 @@ package sudoku.core;
 import java.util.List;
 import java.util.OptionalInt;
 import java.util.StringJoiner;
+import sudoku.core.clues.Wording;
 
 /** One broken rule. Later releases may add kinds, so the interface is not sealed. */
 public interface Violation {
@@ -162,7 +163,7 @@ public interface Violation {
 
     @Override
     public String message(Symbols symbols) {
-      return Wording.withSymbols(text, symbols);
+      return Wording.withSymbols(text, symbols::symbol);
     }
 
     /** {@return the members, with the message as a player reads it} */

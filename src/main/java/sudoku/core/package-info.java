@@ -10,5 +10,10 @@
  * its filled cells are <b>givens</b>. A <b>unit</b> is a set of cells that must hold different
  * digits. A <b>violation</b> is one broken rule, and a <b>verdict</b> is the answer. Rows, columns
  * and indexes count from 0; messages count from 1, as players do.
+ *
+ * <p>The public types are the door. The others have four jobs: {@code Layout} and each {@code
+ * Constraint} put a rule on a grid; {@code ClueTypes} and {@code Placement} read a clue; {@code
+ * Solvers}, {@code MistakeFinder} and {@code Adviser} ask the search; and {@code CanonicalClues}
+ * compares clues. What each kind of clue means is in {@code sudoku.core.clues}, which is internal.
  */
 package sudoku.core;

@@ -1,4 +1,4 @@
-package sudoku.core;
+package sudoku.core.clues;
 
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -9,17 +9,17 @@ import sudoku.search.ModelBuilder;
 import sudoku.search.ModelBuilder.Stretch;
 
 /** A row or column whose first X digits have a total, where X is the first of them. */
-final class XSum extends PlacedClue {
+public final class XSum extends Meaning {
   private final int total;
 
-  XSum(Placement place, int total) {
+  public XSum(Footprint place, int total) {
     super(place);
     this.total = total;
   }
 
   @Override
   @Nullable
-  Violation violation(Grid grid) {
+  Breach breach(CellValues grid) {
     for (int left = grid.optionsAt(cells[0]); left != 0; left &= left - 1) {
       int x = Digits.lowest(left);
       int[] rest = Arrays.copyOfRange(cells, 1, x);
@@ -47,7 +47,7 @@ final class XSum extends PlacedClue {
   }
 
   @Override
-  void tell(ModelBuilder model, Rules rules) {
+  public void tell(ModelBuilder model) {
     List<Stretch> starts = new ArrayList<>();
     for (int x = 1; x <= size; x++) {
       int[] digits = new int[size];

@@ -1,4 +1,4 @@
-package sudoku.core;
+package sudoku.core.clues;
 
 import java.util.Arrays;
 import java.util.stream.IntStream;
@@ -10,22 +10,21 @@ import sudoku.search.Relation;
  * A line whose digits fall into classes that take turns, such as low, high, middle, low, high. With p
  * classes, two digits are of one class if and only if they are a multiple of p steps apart.
  */
-final class PeriodicLine extends PlacedClue {
+public final class PeriodicLine extends Meaning {
   private final int period;
   private final Relation sameClass;
   private final String need;
 
-  private PeriodicLine(Placement place, int period, Relation sameClass, String need) {
+  private PeriodicLine(Footprint place, int period, Relation sameClass, String need) {
     super(place);
     this.period = period;
     this.sameClass = sameClass;
     this.need = need;
   }
 
-  /** The classes are the thirds of 1..N. */
-  static Constraint entropic(Placement place) {
-    if (place.size % 3 != 0) throw place.refusal("type", "needs a size that is a multiple of 3");
-    int third = place.size / 3;
+  /** The classes are the thirds of 1..N, so N must be a multiple of 3. */
+  public static Meaning entropic(Footprint place) {
+    int third = place.size() / 3;
     return new PeriodicLine(
         place,
         3,
@@ -34,19 +33,19 @@ final class PeriodicLine extends PlacedClue {
   }
 
   /** The classes are the remainders. With a divisor above N, each digit is a class by itself. */
-  static Constraint modular(Placement place, int divisor) {
+  public static Meaning modular(Footprint place, int divisor) {
     String need = "any " + divisor
         + " digits in a row must leave different remainders when divided by " + divisor;
-    if (divisor > place.size && place.cells.length > place.size)
+    if (divisor > place.size() && place.cells().length > place.size())
       return new OverlongLine(place, need);
     return new PeriodicLine(
-        place, Math.min(divisor, place.size), (a, b) -> a % divisor == b % divisor, need);
+        place, Math.min(divisor, place.size()), (a, b) -> a % divisor == b % divisor, need);
   }
 
   /** Holds each digit against the latest filled cell of each phase, which is its place mod p. */
   @Override
   @Nullable
-  Violation violation(Grid grid) {
+  Breach breach(CellValues grid) {
     IntStream.Builder clashing = IntStream.builder();
     int[] latest = new int[period];
     Arrays.fill(latest, -1);
@@ -66,7 +65,7 @@ final class PeriodicLine extends PlacedClue {
   }
 
   @Override
-  void tell(ModelBuilder model, Rules rules) {
+  public void tell(ModelBuilder model) {
     for (int steps = 1; steps < period; steps++) {
       model.relate(PairClue.apart(cells, steps), (a, b) -> !sameClass.holds(a, b));
     }

@@ -1,4 +1,4 @@
-package sudoku.core;
+package sudoku.core.clues;
 
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -19,12 +19,12 @@ final class ArcConsistency {
   @SuppressWarnings("ArrayRecordComponent") // Never compared.
   private record Arc(int target, int[] allowed) {}
 
-  private final Grid grid;
+  private final CellValues grid;
   private final int[] pairs;
   private final Map<Integer, List<Arc>> arcsBySource = new HashMap<>();
 
   /** {@code pairs} has the two cells of the first pair, then those of the second, and so on. */
-  ArcConsistency(Grid grid, int[] pairs, Relation relation) {
+  ArcConsistency(CellValues grid, int[] pairs, Relation relation) {
     this.grid = grid;
     this.pairs = pairs;
     int[] forwards = new int[grid.size() + 1];

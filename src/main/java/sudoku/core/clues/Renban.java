@@ -1,4 +1,4 @@
-package sudoku.core;
+package sudoku.core.clues;
 
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
@@ -6,26 +6,26 @@ import sudoku.search.Digits;
 import sudoku.search.ModelBuilder;
 
 /** Cells that hold different digits, which make an unbroken range. */
-final class Renban extends PlacedClue {
+public final class Renban extends Meaning {
   private static final String DIFFER = "its digits must differ";
 
   private final int[] distinct;
 
-  private Renban(Placement place, int[] distinct) {
+  private Renban(Footprint place, int[] distinct) {
     super(place);
     this.distinct = distinct;
   }
 
-  static Constraint of(Placement place) {
-    int[] distinct = Arrays.stream(place.cells).distinct().toArray();
-    return distinct.length <= place.size
+  public static Meaning of(Footprint place) {
+    int[] distinct = Arrays.stream(place.cells()).distinct().toArray();
+    return distinct.length <= place.size()
         ? new Renban(place, distinct)
         : new OverlongLine(place, DIFFER);
   }
 
   @Override
   @Nullable
-  Violation violation(Grid grid) {
+  Breach breach(CellValues grid) {
     int seen = 0;
     int repeated = 0;
     for (int cell : distinct) {
@@ -39,14 +39,14 @@ final class Renban extends PlacedClue {
         grid, holding(Integer.lowestOneBit(seen) | Integer.highestOneBit(seen), grid), need);
   }
 
-  private int[] holding(int digits, Grid grid) {
+  private int[] holding(int digits, CellValues grid) {
     return Arrays.stream(distinct)
         .filter(cell -> (grid.digitAt(cell) & digits) != 0)
         .toArray();
   }
 
   @Override
-  void tell(ModelBuilder model, Rules rules) {
+  public void tell(ModelBuilder model) {
     int[] ranges = new int[size - distinct.length + 1];
     Arrays.setAll(ranges, below -> Digits.upTo(distinct.length) << below);
     model.holdOneOf(distinct, ranges);

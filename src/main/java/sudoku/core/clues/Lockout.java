@@ -1,4 +1,4 @@
-package sudoku.core;
+package sudoku.core.clues;
 
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
@@ -7,13 +7,13 @@ import sudoku.search.Digits;
 import sudoku.search.ModelBuilder;
 
 /** A line whose ends are far apart, and whose inner digits are each below both ends or above both. */
-final class Lockout extends PlacedClue {
+public final class Lockout extends Meaning {
   private final int gap;
   private final int first;
   private final int last;
   private final int[] inner;
 
-  Lockout(Placement place, int gap) {
+  public Lockout(Footprint place, int gap) {
     super(place);
     this.gap = gap;
     first = cells[0];
@@ -23,9 +23,9 @@ final class Lockout extends PlacedClue {
 
   @Override
   @Nullable
-  Violation violation(Grid grid) {
+  Breach breach(CellValues grid) {
     if (canHold(grid, inner)) return null;
-    String need = "its ends, " + Cell.at(first, size) + " and " + Cell.at(last, size)
+    String need = "its ends, " + Positions.name(first, size) + " and " + Positions.name(last, size)
         + ", must differ by " + gap + " or more";
     if (!canHold(grid)) return broken(grid, new int[] {first, last}, need);
     boolean hasBothEnds = grid.isFilled(first) && grid.isFilled(last);
@@ -39,7 +39,7 @@ final class Lockout extends PlacedClue {
   }
 
   /** Whether the ends can hold digits that are far enough apart and lock none of these cells out. */
-  private boolean canHold(Grid grid, int... others) {
+  private boolean canHold(CellValues grid, int... others) {
     int[] options = Arrays.stream(others).map(grid::optionsAt).distinct().toArray();
     for (int a = 1; a <= size; a++) {
       for (int b = 1; b <= size; b++) {
@@ -52,7 +52,7 @@ final class Lockout extends PlacedClue {
   }
 
   @Override
-  void tell(ModelBuilder model, Rules rules) {
+  public void tell(ModelBuilder model) {
     model.relate(new int[] {first, last}, (a, b) -> Math.abs(a - b) >= gap);
     for (int cell : inner) model.accept(new int[] {first, cell, last}, new Outside(size, gap));
   }

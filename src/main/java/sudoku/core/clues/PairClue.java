@@ -1,4 +1,4 @@
-package sudoku.core;
+package sudoku.core.clues;
 
 import java.util.BitSet;
 import java.util.stream.IntStream;
@@ -7,7 +7,7 @@ import sudoku.search.ModelBuilder;
 import sudoku.search.Relation;
 
 /** A clue that asks the same of each of some pairs of cells. On a thermometer, that is a &lt; b. */
-final class PairClue extends PlacedClue {
+public final class PairClue extends Meaning {
   private static final int[][] SIDES = {{-1, 0}, {0, -1}, {0, 1}, {1, 0}};
 
   /** The two cells of the first pair, then those of the second, and so on. */
@@ -18,12 +18,12 @@ final class PairClue extends PlacedClue {
 
   private final boolean isOnAnEdge;
 
-  private PairClue(Placement place, int[] pairs, Relation relation, String need) {
+  private PairClue(Footprint place, int[] pairs, Relation relation, String need) {
     this(place, pairs, relation, need, false);
   }
 
   private PairClue(
-      Placement place, int[] pairs, Relation relation, String need, boolean isOnAnEdge) {
+      Footprint place, int[] pairs, Relation relation, String need, boolean isOnAnEdge) {
     super(place);
     this.isOnAnEdge = isOnAnEdge;
     this.pairs = pairs;
@@ -32,23 +32,24 @@ final class PairClue extends PlacedClue {
   }
 
   /** Pairs two cells that share a side. */
-  static Constraint onEdge(Placement place, Relation relation, String need) {
-    return new PairClue(place, place.cells, relation, need, true);
+  public static Meaning onEdge(Footprint place, Relation relation, String need) {
+    return new PairClue(place, place.cells(), relation, need, true);
   }
 
   /** Pairs each cell of a line with the next. */
-  static Constraint along(Placement place, Relation relation, String need) {
-    return new PairClue(place, apart(place.cells, 1), relation, need);
+  public static Meaning along(Footprint place, Relation relation, String need) {
+    return new PairClue(place, apart(place.cells(), 1), relation, need);
   }
 
   /** Pairs each cell of the first half with its copy in the second. */
-  static Constraint copied(Placement place, String need) {
-    return new PairClue(place, apart(place.cells, place.cells.length / 2), (a, b) -> a == b, need);
+  public static Meaning copied(Footprint place, String need) {
+    return new PairClue(
+        place, apart(place.cells(), place.cells().length / 2), (a, b) -> a == b, need);
   }
 
   /** Pairs the first cell with the last, the second with the last but one, and so on. */
-  static Constraint mirrored(Placement place, String need) {
-    int[] line = place.cells;
+  public static Meaning mirrored(Footprint place, String need) {
+    int[] line = place.cells();
     int[] pairs = IntStream.range(0, line.length / 2)
         .flatMap(i -> IntStream.of(line[i], line[line.length - 1 - i]))
         .toArray();
@@ -66,13 +67,13 @@ final class PairClue extends PlacedClue {
   }
 
   /** Pairs each cell with its neighbours that are not in the clue. */
-  static Constraint withNeighbours(Placement place, Relation relation, String need) {
+  public static Meaning withNeighbours(Footprint place, Relation relation, String need) {
     BitSet own = new BitSet();
-    for (int cell : place.cells) own.set(cell);
+    for (int cell : place.cells()) own.set(cell);
     IntStream.Builder pairs = IntStream.builder();
     for (int cell = own.nextSetBit(0); cell >= 0; cell = own.nextSetBit(cell + 1)) {
       for (int[] side : SIDES) {
-        int neighbour = Layout.moved(cell, side[0], side[1], place.size);
+        int neighbour = Positions.moved(cell, side[0], side[1], place.size());
         if (neighbour >= 0 && !own.get(neighbour)) pairs.add(cell).add(neighbour);
       }
     }
@@ -81,7 +82,7 @@ final class PairClue extends PlacedClue {
 
   @Override
   @Nullable
-  Violation violation(Grid grid) {
+  Breach breach(CellValues grid) {
     IntStream.Builder clashing = null;
     boolean full = true;
     for (int i = 0; i < pairs.length; i += 2) {
@@ -96,13 +97,13 @@ final class PairClue extends PlacedClue {
     return full ? null : lackOfRoom(grid);
   }
 
-  /** The violation if the filled cells leave no digit for an empty one. */
-  private @Nullable Violation lackOfRoom(Grid grid) {
+  /** The breach if the filled cells leave no digit for an empty one. */
+  private @Nullable Breach lackOfRoom(CellValues grid) {
     ArcConsistency arcs = new ArcConsistency(grid, pairs, relation);
     int stuck = arcs.cellWithNoDigit();
     if (stuck < 0) return null;
     int[] causes = arcs.filledAround(stuck);
-    String gap = "no digit for " + Cell.at(stuck, size) + ", since " + need;
+    String gap = "no digit for " + Positions.name(stuck, size) + ", since " + need;
     return causes.length == 0
         ? broken(cells, "has " + gap)
         : broken(causes, "has " + Wording.digitsAt(grid, causes) + ", which leaves " + gap);
@@ -122,7 +123,7 @@ final class PairClue extends PlacedClue {
   }
 
   @Override
-  void tell(ModelBuilder model, Rules rules) {
+  public void tell(ModelBuilder model) {
     model.relate(pairs, relation);
   }
 }

@@ -1,4 +1,4 @@
-package sudoku.core;
+package sudoku.core.clues;
 
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
@@ -6,14 +6,14 @@ import sudoku.search.Digits;
 import sudoku.search.ModelBuilder;
 
 /** A line whose inner digits lie strictly between those at its ends. */
-final class BetweenLine extends PlacedClue {
-  BetweenLine(Placement place) {
+public final class BetweenLine extends Meaning {
+  public BetweenLine(Footprint place) {
     super(place);
   }
 
   @Override
   @Nullable
-  Violation violation(Grid grid) {
+  Breach breach(CellValues grid) {
     int first = cells[0];
     int last = cells[cells.length - 1];
     int inner = 0;
@@ -31,8 +31,8 @@ final class BetweenLine extends PlacedClue {
     return broken(
         grid,
         atFault,
-        "its inner digits must lie strictly between those at its ends, " + Cell.at(first, size)
-            + " and " + Cell.at(last, size));
+        "its inner digits must lie strictly between those at its ends, "
+            + Positions.name(first, size) + " and " + Positions.name(last, size));
   }
 
   private static boolean hasRoomFor(int room, int digits) {
@@ -40,7 +40,7 @@ final class BetweenLine extends PlacedClue {
   }
 
   @Override
-  void tell(ModelBuilder model, Rules rules) {
+  public void tell(ModelBuilder model) {
     model.between(cells);
   }
 }

@@ -1,27 +1,28 @@
-package sudoku.core;
+package sudoku.core.clues;
 
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
+import java.util.function.IntUnaryOperator;
 import org.jspecify.annotations.Nullable;
 import sudoku.search.ModelBuilder;
 
 /** A 2×2 block that holds some digits, each at least as often as it is listed. */
-final class Quadruple extends PlacedClue {
+public final class Quadruple extends Meaning {
   private final List<Integer> digits;
-  private final Layout layout;
+  private final IntUnaryOperator areaOf;
 
-  Quadruple(Placement place, List<Integer> digits) {
+  public Quadruple(Footprint place, List<Integer> digits) {
     super(place);
     this.digits = digits;
-    layout = place.rules.layout;
+    areaOf = place.areaOf();
   }
 
   @Override
   @Nullable
-  Violation violation(Grid grid) {
+  Breach breach(CellValues grid) {
     List<Integer> missing = new ArrayList<>(digits);
     int empty = 0;
     for (int cell : cells) {
@@ -38,8 +39,8 @@ final class Quadruple extends PlacedClue {
   String whyImpossible() {
     int corner = Arrays.stream(cells).min().orElseThrow();
     int diagonals = 0;
-    if (layout.areaAt(corner) != layout.areaAt(corner + size + 1)) diagonals++;
-    if (layout.areaAt(corner + 1) != layout.areaAt(corner + size)) diagonals++;
+    if (areaOf.applyAsInt(corner) != areaOf.applyAsInt(corner + size + 1)) diagonals++;
+    if (areaOf.applyAsInt(corner + 1) != areaOf.applyAsInt(corner + size)) diagonals++;
     int repeats = digits.size() - new HashSet<>(digits).size();
     boolean hasOneThrice = digits.stream().anyMatch(d -> Collections.frequency(digits, d) > 2);
     if (repeats <= diagonals && !hasOneThrice) return null;
@@ -51,7 +52,7 @@ final class Quadruple extends PlacedClue {
   }
 
   @Override
-  void tell(ModelBuilder model, Rules rules) {
+  public void tell(ModelBuilder model) {
     model.require(cells, digits);
   }
 }

@@ -1,23 +1,24 @@
-package sudoku.core;
+package sudoku.core.clues;
 
+import java.util.function.IntUnaryOperator;
 import org.jspecify.annotations.Nullable;
 import sudoku.search.Digits;
 import sudoku.search.ModelBuilder;
 
 /** A diagonal with a total. */
-final class LittleKiller extends PlacedClue {
+public final class LittleKiller extends Meaning {
   private final int total;
-  private final Layout layout;
+  private final IntUnaryOperator areaOf;
 
-  LittleKiller(Placement place, int total) {
+  public LittleKiller(Footprint place, int total) {
     super(place);
     this.total = total;
-    layout = place.rules.layout;
+    areaOf = place.areaOf();
   }
 
   @Override
   @Nullable
-  Violation violation(Grid grid) {
+  Breach breach(CellValues grid) {
     if (total(grid, cells, 1) <= total && total <= total(grid, cells, size)) return null;
     return broken(cells, from() + " must total " + total + " but totals " + totals(grid, cells));
   }
@@ -27,7 +28,7 @@ final class LittleKiller extends PlacedClue {
   @Nullable
   String whyImpossible() {
     int[] cellsInArea = new int[size];
-    for (int cell : cells) cellsInArea[layout.areaAt(cell)]++;
+    for (int cell : cells) cellsInArea[areaOf.applyAsInt(cell)]++;
     int least = 0;
     int greatest = 0;
     for (int count : cellsInArea) {
@@ -39,7 +40,7 @@ final class LittleKiller extends PlacedClue {
   }
 
   @Override
-  void tell(ModelBuilder model, Rules rules) {
+  public void tell(ModelBuilder model) {
     model.sum(cells, total);
   }
 }

@@ -1,4 +1,4 @@
-package sudoku.core;
+package sudoku.core.clues;
 
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -9,10 +9,10 @@ import sudoku.search.ModelBuilder;
 import sudoku.search.ModelBuilder.Stretch;
 
 /** A row or column in which the digits between the crusts, 1 and N, have a total. */
-final class Sandwich extends PlacedClue {
+public final class Sandwich extends Meaning {
   private final int total;
 
-  Sandwich(Placement place, int total) {
+  public Sandwich(Footprint place, int total) {
     super(place);
     this.total = total;
   }
@@ -23,7 +23,7 @@ final class Sandwich extends PlacedClue {
    */
   @Override
   @Nullable
-  Violation violation(Grid grid) {
+  Breach breach(CellValues grid) {
     int[] lows = placesFor(1, grid);
     int[] highs = placesFor(size, grid);
     int[] sandwich = null;
@@ -61,7 +61,7 @@ final class Sandwich extends PlacedClue {
   }
 
   /** Where a crust can be: where it stands, or else in any empty cell. Nowhere if it stands twice. */
-  private int[] placesFor(int crust, Grid grid) {
+  private int[] placesFor(int crust, CellValues grid) {
     int[] empty = new int[size];
     int count = 0;
     int place = -1;
@@ -75,7 +75,7 @@ final class Sandwich extends PlacedClue {
   }
 
   @Override
-  void tell(ModelBuilder model, Rules rules) {
+  public void tell(ModelBuilder model) {
     int crusts = Digits.of(1) | Digits.of(size);
     List<Stretch> fillings = new ArrayList<>();
     for (int length = 0; length <= size - 2; length++) {

@@ -1,15 +1,15 @@
-package sudoku.core;
+package sudoku.core.clues;
 
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 import sudoku.search.ModelBuilder;
 
 /** A shaft that totals its bulb, whose digits are read as one number. */
-final class Arrow extends PlacedClue {
+public final class Arrow extends Meaning {
   private final int[] bulb;
   private final int[] shaft;
 
-  Arrow(Placement place, int bulbLength) {
+  public Arrow(Footprint place, int bulbLength) {
     super(place);
     bulb = Arrays.copyOfRange(cells, 0, bulbLength);
     shaft = Arrays.copyOfRange(cells, bulbLength, cells.length);
@@ -17,7 +17,7 @@ final class Arrow extends PlacedClue {
 
   @Override
   @Nullable
-  Violation violation(Grid grid) {
+  Breach breach(CellValues grid) {
     if (canSpell(grid, 0, 0, total(grid, shaft, 1), total(grid, shaft, size))) return null;
     return broken(
         cells,
@@ -29,7 +29,7 @@ final class Arrow extends PlacedClue {
    * Whether the bulb can spell a number from {@code least} to {@code greatest}, given that its cells
    * before {@code next} spell {@code number}.
    */
-  private boolean canSpell(Grid grid, int next, int number, int least, int greatest) {
+  private boolean canSpell(CellValues grid, int next, int number, int least, int greatest) {
     if (next == bulb.length) return number >= least && number <= greatest;
     for (int digit = 1; digit <= size; digit++) {
       if (allows(grid, bulb[next], digit)
@@ -40,7 +40,7 @@ final class Arrow extends PlacedClue {
 
   /** With a bulb of two cells, a and b: shaft - 10a - b = 0. */
   @Override
-  void tell(ModelBuilder model, Rules rules) {
+  public void tell(ModelBuilder model) {
     int[] weights = new int[cells.length];
     Arrays.fill(weights, 1);
     for (int i = bulb.length - 1, weight = -1; i >= 0; i--, weight *= 10) weights[i] = weight;

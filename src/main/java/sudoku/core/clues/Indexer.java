@@ -1,4 +1,4 @@
-package sudoku.core;
+package sudoku.core.clues;
 
 import java.util.Arrays;
 import java.util.List;
@@ -9,44 +9,46 @@ import sudoku.search.Automaton;
 import sudoku.search.ModelBuilder;
 
 /** Cells whose digits say where in a row or column some digit stands. */
-final class Indexer extends PlacedClue {
+public final class Indexer extends Meaning {
   /** If the cell {@code pointer} of the line holds X, the Xth cell of the line holds {@code digit}. */
   @SuppressWarnings("ArrayRecordComponent") // Never compared.
   private record Lookup(int pointer, int[] line, int digit) {}
 
   private final List<Lookup> lookups;
 
-  private Indexer(Placement place, int[] pointers, IntFunction<Lookup> lookup) {
+  private Indexer(Footprint place, int[] pointers, IntFunction<Lookup> lookup) {
     super(place);
     lookups = Arrays.stream(pointers).distinct().mapToObj(lookup).toList();
   }
 
   /** The first cell of a row or column says where in it the digit stands. */
-  static Constraint numberedRoom(Placement place, int digit) {
+  public static Meaning numberedRoom(Footprint place, int digit) {
     return new Indexer(
-        place, new int[] {place.cells[0]}, cell -> new Lookup(cell, place.cells, digit));
+        place, new int[] {place.cells()[0]}, cell -> new Lookup(cell, place.cells(), digit));
   }
 
   /** A cell in row R says in which row of its column R stands. */
-  static Constraint ofRows(Placement place) {
-    int size = place.size;
-    Unit[] columns = place.rules.layout.columns;
+  public static Meaning ofRows(Footprint place) {
+    int size = place.size();
     return new Indexer(
-        place, place.cells, cell -> new Lookup(cell, columns[cell % size].cells, cell / size + 1));
+        place,
+        place.cells(),
+        cell -> new Lookup(cell, Positions.columnOf(cell, size), cell / size + 1));
   }
 
   /** A cell in column C says in which column of its row C stands. */
-  static Constraint ofColumns(Placement place) {
-    int size = place.size;
-    Unit[] rows = place.rules.layout.rows;
+  public static Meaning ofColumns(Footprint place) {
+    int size = place.size();
     return new Indexer(
-        place, place.cells, cell -> new Lookup(cell, rows[cell / size].cells, cell % size + 1));
+        place,
+        place.cells(),
+        cell -> new Lookup(cell, Positions.rowOf(cell, size), cell % size + 1));
   }
 
   /** Names the cells of every lookup that fails, and explains the first. */
   @Override
   @Nullable
-  Violation violation(Grid grid) {
+  Breach breach(CellValues grid) {
     List<Lookup> failed =
         lookups.stream().filter(lookup -> !canHold(lookup, grid)).toList();
     if (failed.isEmpty()) return null;
@@ -55,7 +57,7 @@ final class Indexer extends PlacedClue {
     return broken(atFault, complaint(failed.get(0), grid));
   }
 
-  private boolean canHold(Lookup lookup, Grid grid) {
+  private boolean canHold(Lookup lookup, CellValues grid) {
     for (int x = 1; x <= size; x++) {
       int target = lookup.line[x - 1];
       boolean fits =
@@ -65,28 +67,28 @@ final class Indexer extends PlacedClue {
     return false;
   }
 
-  private static IntStream cellsAtFault(Lookup lookup, Grid grid) {
+  private static IntStream cellsAtFault(Lookup lookup, CellValues grid) {
     if (!grid.isFilled(lookup.pointer)) return Arrays.stream(lookup.line);
     return IntStream.of(lookup.pointer, lookup.line[grid.at(lookup.pointer) - 1]);
   }
 
-  private String complaint(Lookup lookup, Grid grid) {
+  private String complaint(Lookup lookup, CellValues grid) {
     String digit =
         lookup.digit <= size ? Wording.digit(lookup.digit) : Integer.toString(lookup.digit);
     if (!grid.isFilled(lookup.pointer)) {
-      return "has no digit for " + Cell.at(lookup.pointer, size)
+      return "has no digit for " + Positions.name(lookup.pointer, size)
           + ", since no cell that it could point to can hold " + digit;
     }
     int target = lookup.line[grid.at(lookup.pointer) - 1];
     String found = grid.isFilled(target)
         ? " but holds " + Wording.digit(grid.at(target))
         : ", which it cannot";
-    return "has " + Wording.digitsAt(grid, lookup.pointer) + ", so " + Cell.at(target, size)
+    return "has " + Wording.digitsAt(grid, lookup.pointer) + ", so " + Positions.name(target, size)
         + " must hold " + digit + found;
   }
 
   @Override
-  void tell(ModelBuilder model, Rules rules) {
+  public void tell(ModelBuilder model) {
     for (Lookup lookup : lookups) {
       int[] read = IntStream.concat(IntStream.of(lookup.pointer), Arrays.stream(lookup.line))
           .toArray();

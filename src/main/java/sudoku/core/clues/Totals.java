@@ -1,4 +1,4 @@
-package sudoku.core;
+package sudoku.core.clues;
 
 import sudoku.search.Digits;
 

@@ -1,15 +1,15 @@
-package sudoku.core;
+package sudoku.core.clues;
 
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 import sudoku.search.ModelBuilder;
 
 /** Cells that may hold only some of the digits. */
-final class DigitsClue extends PlacedClue {
+public final class DigitsClue extends Meaning {
   private final int allowed;
   private final String need;
 
-  DigitsClue(Placement place, int allowed, String need) {
+  public DigitsClue(Footprint place, int allowed, String need) {
     super(place);
     this.allowed = allowed;
     this.need = need;
@@ -17,7 +17,7 @@ final class DigitsClue extends PlacedClue {
 
   @Override
   @Nullable
-  Violation violation(Grid grid) {
+  Breach breach(CellValues grid) {
     int[] wrong = Arrays.stream(cells)
         .filter(cell -> (grid.digitAt(cell) & ~allowed) != 0)
         .toArray();
@@ -25,7 +25,7 @@ final class DigitsClue extends PlacedClue {
   }
 
   @Override
-  void tell(ModelBuilder model, Rules rules) {
+  public void tell(ModelBuilder model) {
     for (int cell : cells) model.keep(cell, allowed);
   }
 }

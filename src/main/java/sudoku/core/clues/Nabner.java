@@ -1,4 +1,4 @@
-package sudoku.core;
+package sudoku.core.clues;
 
 import java.util.Arrays;
 import java.util.stream.IntStream;
@@ -7,25 +7,25 @@ import sudoku.search.Digits;
 import sudoku.search.ModelBuilder;
 
 /** A line on which no two cells hold equal or consecutive digits. */
-final class Nabner extends PlacedClue {
+public final class Nabner extends Meaning {
   private static final String NEED = "no two of its digits may be equal or consecutive";
 
   private final int[] distinct;
 
-  private Nabner(Placement place, int[] distinct) {
+  private Nabner(Footprint place, int[] distinct) {
     super(place);
     this.distinct = distinct;
   }
 
-  static Constraint of(Placement place) {
-    int[] distinct = Arrays.stream(place.cells).distinct().toArray();
-    boolean fits = distinct.length <= mostApart(Digits.upTo(place.size));
+  public static Meaning of(Footprint place) {
+    int[] distinct = Arrays.stream(place.cells()).distinct().toArray();
+    boolean fits = distinct.length <= mostApart(Digits.upTo(place.size()));
     return fits ? new Nabner(place, distinct) : new OverlongLine(place, NEED);
   }
 
   @Override
   @Nullable
-  Violation violation(Grid grid) {
+  Breach breach(CellValues grid) {
     int[] filled = Arrays.stream(distinct).filter(grid::isFilled).toArray();
     int[] clashing = Arrays.stream(filled)
         .filter(cell -> Arrays.stream(filled)
@@ -53,7 +53,7 @@ final class Nabner extends PlacedClue {
   }
 
   @Override
-  void tell(ModelBuilder model, Rules rules) {
+  public void tell(ModelBuilder model) {
     int[] everyPair = IntStream.range(1, distinct.length)
         .flatMap(steps -> Arrays.stream(PairClue.apart(distinct, steps)))
         .toArray();

@@ -1,4 +1,4 @@
-package sudoku.core;
+package sudoku.core.clues;
 
 import org.jspecify.annotations.Nullable;
 import sudoku.search.Automaton;
@@ -6,17 +6,17 @@ import sudoku.search.Digits;
 import sudoku.search.ModelBuilder;
 
 /** A row or column with a count of the digits that are greater than all before them. */
-final class Skyscraper extends PlacedClue {
+public final class Skyscraper extends Meaning {
   private final int seen;
 
-  Skyscraper(Placement place, int seen) {
+  public Skyscraper(Footprint place, int seen) {
     super(place);
     this.seen = seen;
   }
 
   @Override
   @Nullable
-  Violation violation(Grid grid) {
+  Breach breach(CellValues grid) {
     int counts = possibleCounts(grid);
     if ((counts & Digits.of(seen)) != 0) return null;
     String found = Wording.amount(Digits.lowest(counts), Digits.highest(counts));
@@ -27,7 +27,7 @@ final class Skyscraper extends PlacedClue {
    * How many digits could be seen, as a set of {@link Digits}, which is an unbroken range. Going along
    * the line, {@code byTallest[t]} is the set of counts so far if the tallest digit so far is t.
    */
-  private int possibleCounts(Grid grid) {
+  private int possibleCounts(CellValues grid) {
     int[] byTallest = new int[size + 1];
     for (int digit = 1; digit <= size; digit++) {
       if (allows(grid, cells[0], digit)) byTallest[digit] = Digits.of(1);
@@ -48,7 +48,7 @@ final class Skyscraper extends PlacedClue {
   }
 
   @Override
-  void tell(ModelBuilder model, Rules rules) {
+  public void tell(ModelBuilder model) {
     model.accept(cells, new Skyline(size, seen));
   }
 
