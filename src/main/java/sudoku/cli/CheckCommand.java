@@ -67,6 +67,9 @@ abstract class CheckCommand implements Callable<Integer> {
     @Option(names = "--advise", description = "Say how to mend each puzzle that fails.")
     private boolean advise;
 
+    @Option(names = "--grade", description = "Print how hard each unique puzzle is.")
+    private boolean grade;
+
     @Option(names = "--solutions", description = "Print the solution of each unique puzzle.")
     private boolean solutions;
 
@@ -86,7 +89,7 @@ abstract class CheckCommand implements Callable<Integer> {
 
     @Override
     QuestionReader reader() {
-      return super.reader().asking(advise, false, solutions);
+      return super.reader().asking(advise, grade, solutions);
     }
 
     @Override

@@ -22,8 +22,10 @@ class CommandManualIT {
   private static final Pattern STEP = Pattern.compile("\\$ (.*)\n((?:(?!\\$ ).*\n)*)");
 
   static Stream<String> examples() throws IOException {
-    String page = Files.readString(Path.of("docs/command.md")).replace("\r", "");
-    return EXAMPLE.matcher(page).results().map(example -> example.group(1));
+    String pages = Files.readString(Path.of("docs/command.md"))
+        + Files.readString(Path.of("docs/difficulty.md"));
+    return EXAMPLE.matcher(pages.replace("\r", "")).results().map(example -> example.group(1))
+        .filter(example -> example.contains("java -jar"));
   }
 
   @ParameterizedTest

@@ -4,12 +4,14 @@ import org.jspecify.annotations.Nullable;
 import sudoku.cli.bank.Location;
 import sudoku.cli.duplicates.Duplicates;
 import sudoku.cli.duplicates.Fingerprint;
+import sudoku.grade.Difficulty;
 import sudoku.json.JsonWriter;
 
 /**
  * What is kept of a job's result until its turn comes to be printed.
  *
  * @param label what to call the item, such as "Item 3: "; or ""
+ * @param level how hard it is, if it was graded
  * @param output its JSON, or else its sentences, which are "" if there is nothing to say
  * @param fingerprint that of a puzzle, if duplicates are sought
  */
@@ -19,6 +21,7 @@ public record Finding(
     Kind kind,
     boolean passed,
     boolean hasUnreadKey,
+    Difficulty.@Nullable Level level,
     String output,
     @Nullable Fingerprint fingerprint) {
   /** What was checked, as the summary counts it. */
@@ -46,6 +49,6 @@ public record Finding(
       String how = original.isDisguised() ? ", but relabelled or shuffled. " : ". ";
       longer = ("The puzzle is the same as " + which + " at " + first + how + output).strip();
     }
-    return new Finding(location, label, kind, false, hasUnreadKey, longer, fingerprint);
+    return new Finding(location, label, kind, false, hasUnreadKey, level, longer, fingerprint);
   }
 }

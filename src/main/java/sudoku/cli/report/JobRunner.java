@@ -14,6 +14,7 @@ import sudoku.cli.duplicates.Sameness;
 import sudoku.cli.report.Finding.Kind;
 import sudoku.core.Analysis.Solutions;
 import sudoku.core.Budget;
+import sudoku.grade.Difficulty;
 import sudoku.json.Json;
 import sudoku.json.JsonWriter;
 import sudoku.links.Warning;
@@ -51,6 +52,7 @@ public record JobRunner(
         kind,
         passed,
         hasUnreadKey(result),
+        level(result),
         output,
         duplicates != null && kind != Kind.KEY && result instanceof Result.OfPuzzle puzzle
             ? Fingerprint.of(puzzle.givens(), puzzle.puzzle().rules(), duplicates)
@@ -98,6 +100,11 @@ public record JobRunner(
       if (warning.code().equals(Result.Key.UNREAD)) return true;
     }
     return false;
+  }
+
+  private static Difficulty.@Nullable Level level(Result result) {
+    Difficulty difficulty = result instanceof Result.OfPuzzle puzzle ? puzzle.difficulty() : null;
+    return difficulty == null ? null : difficulty.level();
   }
 
   private static boolean passed(Result result, Kind kind) {

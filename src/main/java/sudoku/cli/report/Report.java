@@ -50,6 +50,7 @@ public final class Report {
       if (json) terminal.tell(sentence);
       else terminal.print(Terminal.printable(sentence) + "\n");
     }
+    if (!json && !tally.grades().isEmpty()) terminal.print(tally.grades() + "\n");
     if (!json) terminal.print(tally + "\n");
     return tally.status();
   }

@@ -69,6 +69,7 @@ public final class Sentences {
     if (key != null) key(key.verdict(), "the puzzle", symbols);
     Advice advice = result.advice();
     if (advice != null && !passed) advice(advice, symbols);
+    if (result.difficulty() != null) text.add("Difficulty: " + result.difficulty() + ".");
     Grid solution = result.solution();
     if (solution != null) text.add("Solution: " + inOneLine(solution, symbols));
     warnings(result.puzzle());

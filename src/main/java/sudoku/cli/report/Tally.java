@@ -1,13 +1,18 @@
 package sudoku.cli.report;
 
+import java.util.EnumMap;
+import java.util.Map;
+import java.util.StringJoiner;
 import sudoku.check.Task;
 import sudoku.cli.report.Finding.Kind;
 import sudoku.cli.terminal.ExitStatus;
 import sudoku.cli.terminal.Words;
+import sudoku.grade.Difficulty.Level;
 
-/** Counts findings, for the last line and the exit status. */
+/** Counts findings, for the summary and the exit status. */
 final class Tally {
   private final Task task;
+  private final Map<Level, Long> levels = new EnumMap<>(Level.class);
   private long passed;
   private long failed;
   private long keys;
@@ -23,6 +28,7 @@ final class Tally {
     Kind kind = finding.kind();
     if (kind == Kind.PUZZLE_WITH_KEY || kind == Kind.KEY) keys++;
     if (finding.hasUnreadKey()) unreadKeys++;
+    if (finding.level() != null) levels.merge(finding.level(), 1L, Long::sum);
     if (kind == Kind.ERROR) {
       errors++;
     } else if (kind != Kind.KEY) {
@@ -39,6 +45,15 @@ final class Tally {
   ExitStatus status() {
     if (errors + unreadKeys > 0) return ExitStatus.NOT_CHECKED;
     return failed > 0 ? ExitStatus.FALLS_SHORT : ExitStatus.WELL;
+  }
+
+  /** Such as "Graded 3 puzzles: 2 easy, 0 medium, 1 hard, 0 diabolical."; or "" if none was. */
+  String grades() {
+    if (levels.isEmpty()) return "";
+    long graded = levels.values().stream().mapToLong(Long::longValue).sum();
+    StringJoiner text = new StringJoiner(", ", "Graded " + Words.count(graded, "puzzle") + ": ", ".");
+    for (Level level : Level.values()) text.add(levels.getOrDefault(level, 0L) + " " + level.id());
+    return text.toString();
   }
 
   /** Such as "Checked 2 puzzles and 1 key: 1 passed, 1 failed. 3 more could not be read." */
