@@ -49,6 +49,10 @@ final class PuzzleReader {
     return new PuzzleReader(links, sharedSymbols, only);
   }
 
+  Rules rules() {
+    return shared.rules();
+  }
+
   Notation notation() {
     return shared.notation();
   }

@@ -3,6 +3,7 @@ package sudoku.check;
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
+import sudoku.core.Rules;
 import sudoku.json.Json;
 import sudoku.json.Members;
 import sudoku.links.Links;
@@ -66,6 +67,11 @@ public final class QuestionReader {
   /** The names of the members that a request may have. */
   static List<String> members(Task task) {
     return List.of(task == Task.VALIDATE ? VALIDATE_MEMBERS : ANALYZE_MEMBERS);
+  }
+
+  /** The rules of each request that has none of its own. */
+  public Rules rules() {
+    return puzzles.rules();
   }
 
   /** How the cells of a text are written. */

@@ -36,8 +36,8 @@ import sudoku.problem.Problem;
     exitCodeListHeading = "%nExit status:%n",
     exitCodeList = {
       "0:Everything was checked, and all is well.",
-      "1:A grid or puzzle falls short, or stays unknown.",
-      "2:Something could not be read, or the output could not be written."
+      "1:A grid or puzzle falls short, or stays unconfirmed or unknown.",
+      "2:Something was not read or checked, or the output could not be written."
     })
 abstract class CheckCommand implements Callable<Integer> {
   @Command(name = "validate", description = "Lists the grids that are not solved.")
@@ -53,8 +53,7 @@ abstract class CheckCommand implements Callable<Integer> {
     }
 
     @Override
-    QuestionReader reader() {
-      QuestionReader reader = super.reader();
+    QuestionReader withOwnOptions(QuestionReader reader) {
       return CheckCommand.with(
           reader, "--puzzle", puzzle, file -> reader.against(Input.body(Arguments.content(file))));
     }
@@ -88,8 +87,8 @@ abstract class CheckCommand implements Callable<Integer> {
     }
 
     @Override
-    QuestionReader reader() {
-      return super.reader().asking(advise, grade, solutions);
+    QuestionReader withOwnOptions(QuestionReader reader) {
+      return reader.asking(advise, grade, solutions);
     }
 
     @Override
@@ -137,8 +136,13 @@ abstract class CheckCommand implements Callable<Integer> {
   @Override
   public Integer call() {
     if (!(seconds > 0)) throw new Stop("--time-limit must be more than 0.");
-    QuestionReader reader = reader();
-    JobRunner runner = new JobRunner(Duration.ofNanos((long) (seconds * 1e9)), json, duplicates());
+    QuestionReader common = withCommonOptions();
+    QuestionReader reader = withOwnOptions(common);
+    JobRunner runner = new JobRunner(
+        Duration.ofNanos((long) (seconds * 1e9)),
+        json,
+        rules == null ? null : common.rules(),
+        duplicates());
     Report report = new Report(task, terminal, json);
     Skipped skipped = new Skipped();
     try (Pipeline pipeline = new Pipeline(runner::run, report::add)) {
@@ -155,7 +159,10 @@ abstract class CheckCommand implements Callable<Integer> {
     return null;
   }
 
-  QuestionReader reader() {
+  /** Adds the options that only this command has. */
+  abstract QuestionReader withOwnOptions(QuestionReader reader);
+
+  private QuestionReader withCommonOptions() {
     QuestionReader plain = new QuestionReader(new Links(Long.MAX_VALUE));
     QuestionReader ruled = with(plain, "--rules", rules, text -> plain.sharing(rules(text), null));
     return with(ruled, "--symbols", symbols, text -> ruled.sharing(null, symbols(text)));

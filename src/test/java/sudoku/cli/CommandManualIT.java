@@ -15,7 +15,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
-/** Runs each example of docs/command.md. What {@code cat FILE} shows there is put in that file. */
+/** Runs the manual's examples of the command. What {@code cat FILE} shows there is put in that file. */
 @DisabledOnOs(OS.WINDOWS)
 class CommandManualIT {
   private static final Pattern EXAMPLE = Pattern.compile("```console\n(.*?)```", Pattern.DOTALL);
@@ -24,7 +24,10 @@ class CommandManualIT {
   static Stream<String> examples() throws IOException {
     String pages = Files.readString(Path.of("docs/command.md"))
         + Files.readString(Path.of("docs/difficulty.md"));
-    return EXAMPLE.matcher(pages.replace("\r", "")).results().map(example -> example.group(1))
+    return EXAMPLE
+        .matcher(pages.replace("\r", ""))
+        .results()
+        .map(example -> example.group(1))
         .filter(example -> example.contains("java -jar"));
   }
 

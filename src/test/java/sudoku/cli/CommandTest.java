@@ -125,13 +125,6 @@ class CommandTest extends CommandFixture {
   }
 
   @Test
-  void aSolvedGridThatIsNotTheSettersGetsANote() {
-    assertStarts(
-        "0 -:1: Note: The grid keeps the rules that were checked, but is not the setter's solution.\n",
-        run("{'grid': '" + SOLVED + "', 'solution': '" + SOLUTION + "'}", "validate"));
-  }
-
-  @Test
   void aPersonWithATextIsToldAboutOptionsAndNotAboutJson() {
     assertTrue(run(SMALL, "validate").contains("The option for that is --rules '{\"size\": N}'."));
     assertTrue(run("abcd\ncdab\nbadc\ndcba", "validate", FOUR)

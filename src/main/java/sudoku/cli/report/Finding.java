@@ -11,6 +11,7 @@ import sudoku.json.JsonWriter;
  * What is kept of a job's result until its turn comes to be printed.
  *
  * @param label what to call the item, such as "Item 3: "; or ""
+ * @param hasOtherRules whether it was judged by rules of its own, in spite of --rules
  * @param level how hard it is, if it was graded
  * @param output its JSON, or else its sentences, which are "" if there is nothing to say
  * @param fingerprint that of a puzzle, if duplicates are sought
@@ -21,6 +22,7 @@ public record Finding(
     Kind kind,
     boolean passed,
     boolean hasUnreadKey,
+    boolean hasOtherRules,
     Difficulty.@Nullable Level level,
     String output,
     @Nullable Fingerprint fingerprint) {
@@ -49,6 +51,7 @@ public record Finding(
       String how = original.isDisguised() ? ", but relabelled or shuffled. " : ". ";
       longer = ("The puzzle is the same as " + which + " at " + first + how + output).strip();
     }
-    return new Finding(location, label, kind, false, hasUnreadKey, level, longer, fingerprint);
+    return new Finding(
+        location, label, kind, false, hasUnreadKey, hasOtherRules, level, longer, fingerprint);
   }
 }

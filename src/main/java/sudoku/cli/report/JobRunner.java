@@ -3,6 +3,7 @@ package sudoku.cli.report;
 import java.time.Duration;
 import org.jspecify.annotations.Nullable;
 import sudoku.check.Item;
+import sudoku.check.Puzzle;
 import sudoku.check.Result;
 import sudoku.check.ResultWriter;
 import sudoku.check.Standing;
@@ -14,6 +15,7 @@ import sudoku.cli.duplicates.Sameness;
 import sudoku.cli.report.Finding.Kind;
 import sudoku.core.Analysis.Solutions;
 import sudoku.core.Budget;
+import sudoku.core.Rules;
 import sudoku.grade.Difficulty;
 import sudoku.json.Json;
 import sudoku.json.JsonWriter;
@@ -25,10 +27,14 @@ import sudoku.problem.Problem.Code;
 /**
  * Runs a job, on any thread, and puts its result into words or JSON. It never throws.
  *
+ * @param rules those of --rules; null without that option
  * @param duplicates which puzzles count as duplicates; null if none are sought
  */
 public record JobRunner(
-    Duration timeLimit, boolean json, @Nullable Sameness duplicates) {
+    Duration timeLimit,
+    boolean json,
+    @Nullable Rules rules,
+    @Nullable Sameness duplicates) {
   public Finding run(Job job) {
     try {
       Item item = job.item().get();
@@ -41,6 +47,7 @@ public record JobRunner(
 
   private Finding finding(Job job, @Nullable Json id, Result result) {
     Kind kind = kind(result);
+    Puzzle judgedBy = puzzle(result);
     boolean passed = passed(result, kind);
     String output = json
         ? toJson(job.location(), id, result)
@@ -51,7 +58,8 @@ public record JobRunner(
         mayBeNamed ? label(job, id) : "",
         kind,
         passed,
-        hasUnreadKey(result),
+        judgedBy != null && hasUnreadKey(judgedBy),
+        judgedBy != null && rules != null && !rules.equals(judgedBy.rules()),
         level(result),
         output,
         duplicates != null && kind != Kind.KEY && result instanceof Result.OfPuzzle puzzle
@@ -94,9 +102,13 @@ public record JobRunner(
     return key.keyFor() == Item.NO_LINE ? Kind.PUZZLE_WITH_KEY : Kind.KEY;
   }
 
-  private static boolean hasUnreadKey(Result result) {
-    if (!(result instanceof Result.OfPuzzle puzzle)) return false;
-    for (Warning warning : puzzle.puzzle().warnings()) {
+  private static @Nullable Puzzle puzzle(Result result) {
+    if (result instanceof Result.OfGrid grid) return grid.puzzle();
+    return result instanceof Result.OfPuzzle puzzle ? puzzle.puzzle() : null;
+  }
+
+  private static boolean hasUnreadKey(Puzzle puzzle) {
+    for (Warning warning : puzzle.warnings()) {
       if (warning.code().equals(Result.Key.UNREAD)) return true;
     }
     return false;
@@ -108,7 +120,8 @@ public record JobRunner(
   }
 
   private static boolean passed(Result result, Kind kind) {
-    if (result instanceof Result.OfGrid grid) return grid.standing() == Standing.SOLVED;
+    if (result instanceof Result.OfGrid grid)
+      return grid.standing() == Standing.SOLVED && !Boolean.FALSE.equals(grid.matchesSolution());
     return result instanceof Result.OfPuzzle puzzle
         && !Boolean.FALSE.equals(puzzle.solutionValid())
         && (kind == Kind.KEY || puzzle.solutions() == Solutions.UNIQUE);

@@ -46,13 +46,19 @@ public final class Report {
   /** Among JSON results there is no place for a summary, so what was skipped is told apart. */
   public ExitStatus finish(Skipped skipped) {
     showProgress("");
-    for (String sentence : skipped.sentences()) {
-      if (json) terminal.tell(sentence);
-      else terminal.print(Terminal.printable(sentence) + "\n");
+    skipped.sentences().forEach(this::summarize);
+    summarize(tally.otherRules());
+    if (!json) {
+      summarize(tally.grades());
+      summarize(tally.toString());
     }
-    if (!json && !tally.grades().isEmpty()) terminal.print(tally.grades() + "\n");
-    if (!json) terminal.print(tally + "\n");
     return tally.status();
+  }
+
+  private void summarize(String sentence) {
+    if (sentence.isEmpty()) return;
+    if (json) terminal.tell(sentence);
+    else terminal.print(Terminal.printable(sentence) + "\n");
   }
 
   private Finding failedIfSeen(Finding finding) {

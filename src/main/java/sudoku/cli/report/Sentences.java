@@ -7,6 +7,7 @@ import java.util.StringJoiner;
 import sudoku.check.Item;
 import sudoku.check.Puzzle;
 import sudoku.check.Result;
+import sudoku.check.Standing;
 import sudoku.cli.terminal.Words;
 import sudoku.core.Advice;
 import sudoku.core.Analysis.Solutions;
@@ -24,6 +25,9 @@ public final class Sentences {
 
   /** Advice is asked for, so more of it is shown. */
   private static final int ADVICE_SHOWN = 20;
+
+  private static final String UNCHECKED_RULES =
+      "The link's written or drawn rules were not checked.";
 
   private final StringJoiner text = new StringJoiner(" ");
 
@@ -50,9 +54,12 @@ public final class Sentences {
 
   private void grid(Result.OfGrid result) {
     faults(result.verdict(), "The grid", result.puzzle().symbols());
-    if (Boolean.FALSE.equals(result.matchesSolution()))
+    if (Boolean.FALSE.equals(result.matchesSolution())) text.add(Result.OfGrid.NOT_THE_KEY);
+    if (result.standing() == Standing.UNCONFIRMED) {
       text.add(
-          "Note: The grid keeps the rules that were checked, but is not the setter's solution.");
+          "The grid is unconfirmed, since it may not be the only one that keeps the rules that were checked.");
+      text.add(UNCHECKED_RULES + " The setter's solution would settle it.");
+    }
     warnings(result.puzzle());
   }
 
@@ -79,9 +86,12 @@ public final class Sentences {
     switch (result.solutions()) {
       case NONE -> text.add("The puzzle has no solution.");
       case UNKNOWN -> text.add("The search ran out of time. Raise --time-limit.");
-      case MULTIPLE ->
+      case MULTIPLE -> {
         text.add("The puzzle has several solutions. Two differ at "
             + firstOf(result.ambiguousCells(), CELLS_SHOWN) + ".");
+        if (result.puzzle().hasUncheckedRules())
+          text.add(UNCHECKED_RULES + " They may leave just one solution.");
+      }
       case UNIQUE -> {}
     }
   }

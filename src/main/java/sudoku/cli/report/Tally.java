@@ -17,6 +17,7 @@ final class Tally {
   private long failed;
   private long keys;
   private long unreadKeys;
+  private long withOtherRules;
   private long errors;
   private boolean lastPassed;
 
@@ -28,6 +29,7 @@ final class Tally {
     Kind kind = finding.kind();
     if (kind == Kind.PUZZLE_WITH_KEY || kind == Kind.KEY) keys++;
     if (finding.hasUnreadKey()) unreadKeys++;
+    if (finding.hasOtherRules() && kind != Kind.KEY) withOtherRules++;
     if (finding.level() != null) levels.merge(finding.level(), 1L, Long::sum);
     if (kind == Kind.ERROR) {
       errors++;
@@ -47,11 +49,19 @@ final class Tally {
     return failed > 0 ? ExitStatus.FALLS_SHORT : ExitStatus.WELL;
   }
 
+  /** Says how many items were not judged by --rules; or "" if all were. */
+  String otherRules() {
+    if (withOtherRules == 0) return "";
+    return "--rules did not apply to " + Words.count(withOtherRules, "item")
+        + ", since an item's own rules come first.";
+  }
+
   /** Such as "Graded 3 puzzles: 2 easy, 0 medium, 1 hard, 0 diabolical."; or "" if none was. */
   String grades() {
     if (levels.isEmpty()) return "";
     long graded = levels.values().stream().mapToLong(Long::longValue).sum();
-    StringJoiner text = new StringJoiner(", ", "Graded " + Words.count(graded, "puzzle") + ": ", ".");
+    StringJoiner text =
+        new StringJoiner(", ", "Graded " + Words.count(graded, "puzzle") + ": ", ".");
     for (Level level : Level.values()) text.add(levels.getOrDefault(level, 0L) + " " + level.id());
     return text.toString();
   }
@@ -69,7 +79,12 @@ final class Tally {
       text.append(": " + passed + " passed, " + failed + " failed.");
     }
     if (errors > 0) text.append(" " + errors + " more could not be read.");
-    if (unreadKeys > 0) text.append(" " + Words.count(unreadKeys, "key") + " could not be read.");
+    if (unreadKeys > 0) {
+      text.append(
+          task == Task.VALIDATE
+              ? " " + Words.count(unreadKeys, "further grid") + " went unchecked."
+              : " " + Words.count(unreadKeys, "key") + " could not be read.");
+    }
     return text.toString();
   }
 }
