@@ -6,7 +6,8 @@ import sudoku.search.ModelBuilder;
 
 /**
  * One rule, placed on a grid. It finds what a grid breaks, and it describes itself to the search.
- * The two share no logic, so that tests can hold each against the other.
+ * The two use different algorithms, so tests hold each against the other. But they share the rule's
+ * cells, its values and any relation between pairs of digits, and a slip there misleads both alike.
  */
 abstract class Constraint {
   final Rule rule;

@@ -1,6 +1,7 @@
 /**
- * Internal. Finds solutions. It knows cells and their sets of {@link sudoku.search.Digits}, and
- * nothing of rules or JSON. A cell is its position in reading order.
+ * Internal. Finds solutions. It knows cells and their sets of {@link sudoku.search.Digits}, and has
+ * deductions that suit some variants, such as killers and jigsaws. It uses no other package. A cell is
+ * its position in reading order.
  *
  * <p>Rules describe themselves to a {@link sudoku.search.ModelBuilder}, which makes a {@link
  * sudoku.search.Model}. {@link sudoku.search.Search} explores any model, and {@link
