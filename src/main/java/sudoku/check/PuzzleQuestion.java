@@ -25,6 +25,7 @@ final class PuzzleQuestion implements Question {
   private final boolean includeSolution;
   private final PuzzleAnalyzer analyzer;
   private @Nullable Analysis analysis;
+  private @Nullable Grader grader;
   private @Nullable Difficulty difficulty;
 
   /** The advice so far; null unless it was asked for. */
@@ -66,8 +67,10 @@ final class PuzzleQuestion implements Question {
   public void search(Budget budget) {
     analysis = analyzer.analyze(budget);
     // The grade comes first, since it is quick and advice may use up the time.
-    if (lacksGrade())
-      difficulty = Grader.grade(givens, puzzle.rules(), analysis, budget).orElse(null);
+    if (lacksGrade()) {
+      if (grader == null) grader = Grader.of(givens, puzzle.rules(), analysis);
+      difficulty = grader.grade(budget).orElse(null);
+    }
     if (advice != null && solutions() != Solutions.UNKNOWN)
       advice = analyzer.advise(puzzle.key().orElse(null), budget);
   }

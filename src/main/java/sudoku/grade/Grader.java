@@ -21,7 +21,14 @@ public final class Grader {
   private static final Technique[] LADDER = Technique.values();
   private static final List<Rule> UNITS = List.of(Rule.ROW, Rule.COLUMN, Rule.BOX, Rule.REGION);
 
-  private Grader() {}
+  /** Null if the puzzle can have no grade. */
+  private final @Nullable PencilMarks marks;
+
+  private @Nullable Technique hardest;
+
+  private Grader(@Nullable PencilMarks marks) {
+    this.marks = marks;
+  }
 
   /**
    * {@return whether the only rules are rows, columns, and boxes or regions}
@@ -46,28 +53,34 @@ public final class Grader {
   public static Optional<Difficulty> grade(Grid puzzle, Rules rules, Budget budget) {
     PuzzleAnalyzer analyzer = PuzzleAnalyzer.of(puzzle, rules);
     if (!canGrade(rules)) return Optional.empty();
-    return grade(puzzle, rules, analyzer.analyze(budget), budget);
+    return of(puzzle, rules, analyzer.analyze(budget)).grade(budget);
   }
 
   /**
-   * {@return the same as {@link #grade(Grid, Rules, Budget)}, without counting the solutions again}
+   * {@return a grader for a puzzle whose solutions have been counted} It is for one thread.
    *
    * @param puzzle its givens
    * @param rules its rules
    * @param analysis what {@link PuzzleAnalyzer} said of this puzzle under these rules
-   * @param budget when to give up
    */
-  public static Optional<Difficulty> grade(
-      Grid puzzle, Rules rules, Analysis analysis, Budget budget) {
+  public static Grader of(Grid puzzle, Rules rules, Analysis analysis) {
     if (puzzle.size() != rules.size()) {
       throw new IllegalArgumentException(
           "The grid has size " + puzzle.size() + ", but the rules have size " + rules.size() + ".");
     }
-    if (analysis.solutions() != Solutions.UNIQUE || !canGrade(rules)) return Optional.empty();
+    boolean hasGrade = analysis.solutions() == Solutions.UNIQUE && canGrade(rules);
+    return new Grader(hasGrade ? new PencilMarks(puzzle, Units.of(rules)) : null);
+  }
 
-    PencilMarks marks = new PencilMarks(puzzle, Units.of(rules));
+  /**
+   * {@return the same as {@link #grade(Grid, Rules, Budget)}} If the budget runs out, the next call
+   * goes on from where this one stopped.
+   *
+   * @param budget when to stop
+   */
+  public Optional<Difficulty> grade(Budget budget) {
+    if (marks == null) return Optional.empty();
     Step step = new Step(marks);
-    Technique hardest = null;
     while (!marks.isFull()) {
       if (budget.isSpent()) return Optional.empty();
       Technique technique = firstThatHelps(marks, step);

@@ -126,7 +126,20 @@ class GraderTest {
     Analysis unique = PuzzleAnalyzer.analyze(DIABOLICAL, Rules.classic(), ENDLESS);
     int[] asked = {0};
     Budget budget = () -> ++asked[0] > 2;
-    assertEquals(Optional.empty(), Grader.grade(DIABOLICAL, Rules.classic(), unique, budget));
+    assertEquals(
+        Optional.empty(), Grader.of(DIABOLICAL, Rules.classic(), unique).grade(budget));
+  }
+
+  @Test
+  void aGraderGoesOnFromWhereItStopped() {
+    Grid xWing =
+        drawn(".....6..5.2..7.8.....83...6.......5..37.6.4..69...53..7.........64.28.......9..7.");
+    Grader grader =
+        Grader.of(xWing, Rules.classic(), PuzzleAnalyzer.analyze(xWing, Rules.classic(), ENDLESS));
+    int[] asked = {0};
+    Budget oneStep = () -> ++asked[0] % 2 == 0;
+    for (int turn = 0; turn < 200; turn++) grader.grade(oneStep);
+    assertEquals(Grader.grade(xWing, Rules.classic(), ENDLESS), grader.grade(() -> true));
   }
 
   @Test
@@ -134,8 +147,7 @@ class GraderTest {
     Analysis unique = PuzzleAnalyzer.analyze(SOLVED, Rules.classic(), ENDLESS);
     Rules small = Rules.ofSize(4);
     assertThrows(IllegalArgumentException.class, () -> grade(SOLVED, small));
-    assertThrows(
-        IllegalArgumentException.class, () -> Grader.grade(SOLVED, small, unique, ENDLESS));
+    assertThrows(IllegalArgumentException.class, () -> Grader.of(SOLVED, small, unique));
   }
 
   private static Optional<Difficulty> grade(Grid puzzle, Rules rules) {
