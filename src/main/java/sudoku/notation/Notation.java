@@ -86,6 +86,8 @@ public final class Notation {
     if (token.length() == Character.charCount(first))
       return Character.getNumericValue(first) < 0 ? UNREADABLE : Character.getNumericValue(first);
     if (token.equals("-1")) return -1;
+    // BigDecimal reads a char at a time, so it knows no digit that takes two, such as 𝟓.
+    if (length(token) < token.length()) return UNREADABLE;
     if (!Decimal.SYNTAX.matcher(token).matches()) return UNREADABLE;
     BigDecimal number = new BigDecimal(token);
     int whole = number.intValue();

@@ -70,6 +70,7 @@ class TitleOrDamageTest {
     assertEquals(1, FOUR.cell((int) '1'));
     assertEquals(0, FOUR.cell("\u00A0"));
     assertEquals(0, Notation.wholeNumber("0"));
+    assertEquals(Notation.UNREADABLE, Notation.wholeNumber("1𝟓"));
     assertEquals("!~", Notation.plain("！～"));
   }
 }
