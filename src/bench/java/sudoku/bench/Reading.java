@@ -18,6 +18,7 @@ import sudoku.links.Packer;
 import sudoku.notation.Notation;
 import sudoku.text.GridText;
 import sudoku.text.entry.Entry;
+import sudoku.text.entry.Options;
 
 /** Times a plain bank, and then the bodies of 2 MiB that are shaped to cost the most to read. */
 public final class Reading {
@@ -169,7 +170,9 @@ public final class Reading {
     for (int round = 0; round < ROUNDS; round++) {
       long start = System.nanoTime();
       Iterator<Entry> entries = GridText.all(
-          lines.iterator(), new Notation(9, Symbols.none()), text -> false, passedOver -> {});
+          lines.iterator(),
+          Options.forBank(new Notation(9, Symbols.none()), text -> false),
+          passedOver -> {});
       while (entries.hasNext()) entries.next();
       samples.addMillisSince(start);
     }

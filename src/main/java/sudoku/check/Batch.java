@@ -6,11 +6,9 @@ import java.util.List;
 import java.util.function.IntConsumer;
 import sudoku.json.Json;
 import sudoku.json.Members;
-import sudoku.links.Links;
 import sudoku.notation.ReadException;
 import sudoku.problem.Problem;
 import sudoku.problem.Problem.Code;
-import sudoku.text.GridText;
 import sudoku.text.entry.Entry;
 
 /**
@@ -51,8 +49,7 @@ public record Batch(List<Item> items, List<Integer> passedOver) {
       if (passedOver.size() < MOST_PASSED_OVER) passedOver.add(line);
     };
     try {
-      Iterator<Entry> entries = GridText.all(
-          text.text.lines().iterator(), reader.notation(), Links.IS_LINK, keepTheFirst);
+      Iterator<Entry> entries = reader.entries(task, text.text.lines().iterator(), keepTheFirst);
       while (entries.hasNext()) {
         if (items.size() == most) {
           throw text.problem(

@@ -25,13 +25,18 @@ final class GridReader {
     size = notation.size();
   }
 
-  /** The grid, with whatever a text has beside it. */
-  Entry.Grids entry(Json value) {
-    return value.isString() ? text(value) : new Entry.Grids(1, grid(value));
+  /** A puzzle, with any key that a text has for it. */
+  Entry.Grids puzzle(Json value) {
+    return value.isString() ? text(value, Task.ANALYZE) : new Entry.Grids(1, grid(value));
+  }
+
+  /** The grid to validate in a text, with any puzzle that the text has for it. */
+  Entry.Grids attempt(Json text) {
+    return text(text, Task.VALIDATE);
   }
 
   Grid grid(Json grid) {
-    if (grid.isString()) return text(grid).grid();
+    if (grid.isString()) return attempt(grid).grid();
     if (!grid.isArray()) throw grid.mustBe(Code.INVALID_SHAPE, "an array of rows or a string");
     List<Json> parts = grid.children;
     boolean flat = parts.size() == size * size && !isRow(parts.get(0));
@@ -44,16 +49,28 @@ final class GridReader {
     return Grid.of(rows);
   }
 
-  private Entry.Grids text(Json text) {
+  private Entry.Grids text(Json text, Task task) {
     try {
-      if (GridText.one(text.text, notation, Links.IS_LINK) instanceof Entry.Grids grids)
-        return grids;
+      Entry entry = task == Task.VALIDATE
+          ? GridText.attempt(text.text, notation, Links.IS_LINK)
+          : GridText.puzzle(text.text, notation, Links.IS_LINK);
+      if (entry instanceof Entry.Grids grids) return alone(grids, text);
       throw text.problem(
           Code.INVALID_REQUEST,
           "A link brings its own puzzle and rules, so it cannot stand for a grid. Give it as the puzzle, or by itself.");
     } catch (ReadException e) {
       throw Problem.of(e, text.pointer());
     }
+  }
+
+  /**
+   * Refuses a record that has a full grid, and also something that was not checked. In a batch that
+   * is a warning, but a caller with one record looks only at the verdict.
+   */
+  static Entry.Grids alone(Entry.Grids record, Json text) {
+    if (record.unreadKey().isEmpty()) return record;
+    if (record.key().isEmpty() && record.grid().emptyCells() > 0) return record;
+    throw text.problem(Code.INVALID_SHAPE, record.unreadKey().get());
   }
 
   private int[] row(Json row, int index) {

@@ -16,6 +16,7 @@ import sudoku.problem.Problem;
 import sudoku.problem.Problem.Code;
 import sudoku.text.GridText;
 import sudoku.text.entry.Entry;
+import sudoku.text.entry.Pairing;
 
 /**
  * Makes a {@link Puzzle} or an {@link Attempt} of each source: a request's members, an entry of a
@@ -66,65 +67,96 @@ final class PuzzleReader {
       if (member.isNull()) continue;
       if (member.name.equalsIgnoreCase("rules")) rules = member;
       else if (member.name.equalsIgnoreCase("symbols")) symbols = member;
-      else if (member.name.equalsIgnoreCase("puzzle")) link = linkIn(member);
+      else if (member.name.equalsIgnoreCase("puzzle")) link = open(linkIn(member), member);
     }
     return frame(rules, symbols, link).notation();
   }
 
   /** The puzzle in a request's member, by the request's rules and symbols. */
   Puzzle puzzle(Json value, Members request) {
-    Link link = linkIn(value);
-    Puzzle framed = frame(request, link);
-    return link != null ? framed : puzzle(framed, new GridReader(framed.notation()).entry(value));
+    Entry.Link line = linkIn(value);
+    Puzzle framed = frame(request, open(line, value));
+    Entry.Grids grids = line == null
+        ? new GridReader(framed.notation()).puzzle(value)
+        : GridReader.alone(keyBeside(line, framed), value);
+    return puzzle(framed, grids);
   }
 
   /** The puzzle in an entry of a text. */
   Puzzle puzzle(Entry entry) {
     if (entry instanceof Entry.Damaged damaged) throw Problem.of(damaged.damage(), "");
     if (!(entry instanceof Entry.Link line)) return puzzle(shared, (Entry.Grids) entry);
-    Link link = links.open(line.text());
-    Puzzle linked = frame(null, null, link);
-    return puzzle(linked, line.keyed(new Entry.Grids(1, link.givens()), linked.notation()));
+    Puzzle linked = frame(null, null, links.open(line.text()));
+    return puzzle(linked, keyBeside(line, linked));
+  }
+
+  private static Entry.Grids keyBeside(Entry.Link line, Puzzle linked) {
+    Entry.Grids givens = new Entry.Grids(line.line(), linked.givens().orElseThrow());
+    return Pairing.beside(line, linked.notation()).withKey(givens);
   }
 
   private static Puzzle puzzle(Puzzle framed, Entry.Grids grids) {
-    Puzzle puzzle = framed.with(Optional.of(grids.puzzle()), grids.key());
+    return warned(framed.with(Optional.of(grids.puzzle()), grids.key()), grids);
+  }
+
+  private static Puzzle warned(Puzzle puzzle, Entry.Grids grids) {
     if (grids.unreadKey().isEmpty()) return puzzle;
     return puzzle.withWarning(new Warning(Result.Key.UNREAD, grids.unreadKey().get()));
   }
 
-  /** The grid in a request that has no puzzle. A link or a saved game brings its own. */
+  /** The grid in a request that has no puzzle. A link, a record or a saved game brings its own. */
   Attempt attempt(Json grid, Members request) {
-    Link link = linkIn(grid);
+    Entry.Link line = linkIn(grid);
+    Link link = open(line, grid);
     Puzzle framed = frame(request, link);
-    return link != null ? new Attempt(framed, link.digits()) : attempt(framed, grid);
+    if (line == null || link == null) return attempt(framed, grid);
+    return attemptAtItsOwn(framed, GridReader.alone(answerBeside(line, link, framed), grid));
   }
 
   /** The grid in a request's member, as an attempt at this puzzle. */
   static Attempt attempt(Puzzle puzzle, Json grid) {
     GridReader reader = new GridReader(puzzle.notation());
     if (!grid.isString()) return new Attempt(puzzle, reader.grid(grid));
-    return attempt(puzzle, reader.entry(grid));
+    return attempt(puzzle, reader.attempt(grid), grid.pointer());
   }
 
   /** The grid in an entry of a text. */
   Attempt attempt(Entry entry) {
     if (entry instanceof Entry.Damaged damaged) throw Problem.of(damaged.damage(), "");
-    if (!(entry instanceof Entry.Link line)) return attempt(shared, (Entry.Grids) entry);
-    if (line.grids().isPresent()) return attempt(shared, line.grids().get());
+    if (!(entry instanceof Entry.Link line)) return attempt(shared, (Entry.Grids) entry, "");
     Link link = links.open(line.text());
-    return new Attempt(frame(null, null, link), link.digits());
+    Puzzle linked = frame(null, null, link);
+    return attemptAtItsOwn(linked, answerBeside(line, link, linked));
   }
 
-  private static Attempt attempt(Puzzle puzzle, Entry.Grids grids) {
-    boolean takesGivens = puzzle.givens().isEmpty() && grids.givens().isPresent();
-    return new Attempt(
-        takesGivens ? puzzle.with(grids.givens(), grids.key()) : puzzle, grids.grid());
+  private static Entry.Grids answerBeside(Entry.Link line, Link link, Puzzle linked) {
+    Entry.Grids typedIn = Entry.Grids.saved(line.line(), link.digits(), link.givens());
+    return Pairing.beside(line, linked.notation()).attempt(line.line(), typedIn);
+  }
+
+  /** Where the puzzle is given already, a text may repeat it, but may not bring another. */
+  private static Attempt attempt(Puzzle puzzle, Entry.Grids grids, String pointer) {
+    boolean bringsAnother =
+        differs(grids.givens(), puzzle.givens()) || differs(grids.key(), puzzle.key());
+    if (puzzle.givens().isEmpty() || !bringsAnother) return attemptAtItsOwn(puzzle, grids);
+    throw new Problem(
+        Code.INVALID_REQUEST,
+        "Line " + grids.line()
+            + " brings its own puzzle or solution, and not the one that the grid is judged against. Give just the grid.",
+        pointer);
+  }
+
+  private static boolean differs(Optional<Grid> brought, Optional<Grid> given) {
+    return brought.isPresent() && !brought.equals(given);
+  }
+
+  private static Attempt attemptAtItsOwn(Puzzle framed, Entry.Grids grids) {
+    return new Attempt(warned(framed.with(grids.givens(), grids.key()), grids), grids.grid());
   }
 
   /** How the puzzle in a request's member is understood, with any progress that it holds. */
   Result.Reading reading(Json value, Members request) {
-    Link link = linkIn(value);
+    Link link = open(linkIn(value), value);
     Puzzle framed = frame(request, link);
     boolean forPlayers = request.flag("forPlayers");
     if (link != null) {
@@ -135,7 +167,7 @@ final class PuzzleReader {
           link,
           forPlayers ? link.forPlayers().get() : null);
     }
-    Entry.Grids grids = new GridReader(framed.notation()).entry(value);
+    Entry.Grids grids = new GridReader(framed.notation()).puzzle(value);
     Grid played = grids.givens().isPresent() ? grids.grid() : grids.puzzle();
     return new Result.Reading(
         framed.with(Optional.of(grids.puzzle()), grids.key()),
@@ -153,14 +185,19 @@ final class PuzzleReader {
   }
 
   /** A link is opened before all else, since it decides the size that the rest is read by. */
-  private @Nullable Link linkIn(Json value) {
+  private Entry.@Nullable Link linkIn(Json value) {
     if (!value.isString() || !Links.mayHoldOne(value.text)) return null;
     try {
-      return GridText.one(value.text, notation(), Links.IS_LINK) instanceof Entry.Link line
-          ? links.open(line.text())
-          : null;
+      Entry entry = GridText.one(value.text, notation(), Links.IS_LINK);
+      return entry instanceof Entry.Link line ? line : null;
     } catch (ReadException e) {
       return null; // It may yet be a grid of the request's own size.
+    }
+  }
+
+  private @Nullable Link open(Entry.@Nullable Link line, Json value) {
+    try {
+      return line == null ? null : links.open(line.text());
     } catch (Problem e) {
       throw e.from(value.pointer());
     }

@@ -1,7 +1,9 @@
 package sudoku.check;
 
+import java.util.Iterator;
 import java.util.List;
 import java.util.Objects;
+import java.util.function.IntConsumer;
 import org.jspecify.annotations.Nullable;
 import sudoku.core.Rules;
 import sudoku.json.Json;
@@ -10,7 +12,9 @@ import sudoku.links.Links;
 import sudoku.notation.Notation;
 import sudoku.problem.Problem;
 import sudoku.problem.Problem.Code;
+import sudoku.text.GridText;
 import sudoku.text.entry.Entry;
+import sudoku.text.entry.Options;
 
 /**
  * Reads what a request asks, or throws the {@link Problem} that refuses it. Threads may share a
@@ -93,7 +97,13 @@ public final class QuestionReader {
     return task == Task.VALIDATE ? validate(request) : analyze(request);
   }
 
-  /** Reads an entry of a text. */
+  /** The entries of a text, for this task. See {@link GridText#all}. */
+  public Iterator<Entry> entries(Task task, Iterator<String> lines, IntConsumer passedOver) {
+    Options options = new Options(notation(), Links.IS_LINK, true, task == Task.VALIDATE);
+    return GridText.all(lines, options, passedOver);
+  }
+
+  /** Reads one of those entries. */
   public Question question(Task task, Entry entry) {
     if (task == Task.VALIDATE) return new GridQuestion(puzzles.attempt(entry));
     Puzzle puzzle = puzzles.puzzle(entry);

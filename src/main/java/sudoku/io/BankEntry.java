@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import sudoku.core.Grid;
+import sudoku.notation.ReadException;
 import sudoku.text.entry.Entry;
 
 /** One grid of a bank, or the damaged lines that stand in its place. */
@@ -22,8 +23,13 @@ public final class BankEntry {
   /** {@return why it could not be read, if it is damaged} */
   public Optional<String> error() {
     return entry instanceof Entry.Damaged damaged
-        ? Optional.of(damaged.damage().detail())
+        ? Optional.of(message(damaged.damage()))
         : Optional.empty();
+  }
+
+  static String message(ReadException fault) {
+    if (fault.kind != ReadException.Kind.LINK) return fault.detail();
+    return "The text has a link in place of a grid, and SudokuText opens no links. SudokuJudge opens those of f-puzzles and Sudoku Maker.";
   }
 
   /**
@@ -56,7 +62,7 @@ public final class BankEntry {
 
   /**
    * {@return a warning, if the line has something other than a full grid where a key should be}
-   * A second puzzle on the line gives one too.
+   * A second puzzle, a second key or a link on the line gives one too.
    *
    * @throws IllegalStateException if the entry is damaged
    */

@@ -14,6 +14,7 @@ import sudoku.notation.Notation;
 import sudoku.notation.ReadException;
 import sudoku.text.GridText;
 import sudoku.text.entry.Entry;
+import sudoku.text.entry.Options;
 
 /**
  * Reads grids as people type and save them: on one line, as rows, as a table or as a printed array.
@@ -61,7 +62,7 @@ public final class SudokuText {
     try {
       return new BankEntry(GridText.one(text, notation, line -> false)).grid();
     } catch (ReadException e) {
-      throw new IllegalArgumentException(e.detail(), e);
+      throw new IllegalArgumentException(BankEntry.message(e), e);
     }
   }
 
@@ -87,13 +88,14 @@ public final class SudokuText {
    */
   public Stream<BankEntry> bank(Stream<String> lines, IntConsumer passedOver) {
     try {
-      Iterator<Entry> entries = GridText.all(lines.iterator(), notation, line -> false, passedOver);
+      Iterator<Entry> entries =
+          GridText.all(lines.iterator(), Options.forBank(notation, line -> false), passedOver);
       return StreamSupport.stream(spliteratorUnknownSize(entries, ORDERED), false)
           .map(BankEntry::new)
           .onClose(lines::close);
     } catch (ReadException e) {
       lines.close();
-      throw new IllegalArgumentException(e.detail(), e);
+      throw new IllegalArgumentException(BankEntry.message(e), e);
     }
   }
 }

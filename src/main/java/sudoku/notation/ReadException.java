@@ -13,7 +13,8 @@ public final class ReadException extends RuntimeException {
   /** What is wrong. */
   public enum Kind {
     SHAPE,
-    CELL
+    CELL,
+    LINK
   }
 
   /** What the message suggests besides mending the text. A caller may add how that is done. */
@@ -45,6 +46,11 @@ public final class ReadException extends RuntimeException {
   /** A wrong shape. */
   public static ReadException shape(String message, Remedy remedy, int row) {
     return new ReadException(Kind.SHAPE, message, remedy, row, NOWHERE);
+  }
+
+  /** A link or an address that gives no puzzle. */
+  public static ReadException link(String message) {
+    return new ReadException(Kind.LINK, message, Remedy.NONE, NOWHERE, NOWHERE);
   }
 
   /** The message, which is never null. */

@@ -61,6 +61,7 @@ public final class Problem extends RuntimeException {
     Code code = switch (fault.kind) {
       case SHAPE -> Code.INVALID_SHAPE;
       case CELL -> Code.INVALID_CELL;
+      case LINK -> Code.INVALID_LINK;
     };
     return new Problem(code, fault.detail(), pointer)
         .suggesting(fault.remedy)

@@ -4,20 +4,27 @@ import java.util.Iterator;
 import java.util.function.IntConsumer;
 import org.jspecify.annotations.Nullable;
 import sudoku.notation.GridFaults;
+import sudoku.notation.Notation;
+import sudoku.notation.ReadException;
+import sudoku.text.common.Line;
 import sudoku.text.common.Stage;
 import sudoku.text.entry.Entry;
 import sudoku.text.entry.Options;
+import sudoku.text.guard.DropGuard;
+import sudoku.text.lines.AddressFault;
 import sudoku.text.lines.LineSorter;
 import sudoku.text.lines.Piece;
 import sudoku.text.pictures.Paragraphs;
 import sudoku.text.records.Banks;
 import sudoku.text.unwrap.SdkSections;
+import sudoku.text.unwrap.SourceLine;
 import sudoku.text.unwrap.Unwrap;
 
 /** Stage 5: joins a saved game's state to its puzzle, and a full grid to the puzzle before it. */
 final class Entries extends Stage<Piece, Entry> {
   private final IntConsumer passedOver;
   private int lastPassedOver;
+  private @Nullable Line lastTitle;
   private String section = "";
 
   /** The last grid of a [Puzzle] section, held back since its [State] may follow. */
@@ -37,12 +44,18 @@ final class Entries extends Stage<Piece, Entry> {
    * @throws ReadException if it has no entry
    */
   static Iterator<Entry> of(Iterator<String> text, Options options, IntConsumer passedOver) {
-    Iterator<Piece> lines = new LineSorter(Unwrap.lines(text, options.notation()), options);
+    Iterator<SourceLine> guarded = new DropGuard(Unwrap.lines(text, options.notation()), options);
+    Iterator<Piece> lines = new LineSorter(guarded, options);
     Iterator<Piece> pictures = new Paragraphs(lines, options);
     Iterator<Piece> records = new Banks(pictures, options);
     Entries entries = new Entries(records, passedOver);
-    if (!entries.hasNext()) throw new GridFaults(options.notation()).noGrid(entries.lastPassedOver);
+    if (!entries.hasNext()) throw entries.noGrid(options.notation());
     return entries;
+  }
+
+  private ReadException noGrid(Notation notation) {
+    ReadException ofAddress = lastTitle == null ? null : AddressFault.of(lastTitle);
+    return ofAddress != null ? ofAddress : new GridFaults(notation).noGrid(lastPassedOver);
   }
 
   @Override
@@ -52,6 +65,7 @@ final class Entries extends Stage<Piece, Entry> {
     } else if (piece instanceof Piece.Read read) {
       add(read.entry());
     } else {
+      if (piece instanceof Piece.Title title) lastTitle = title.line();
       report(piece.number());
     }
   }

@@ -6,6 +6,7 @@ import java.util.Iterator;
 import java.util.List;
 import java.util.function.IntConsumer;
 import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
 import sudoku.core.Grid;
 import sudoku.notation.Notation;
 import sudoku.notation.ReadException;
@@ -26,17 +27,49 @@ public final class GridText {
    * @throws ReadException if a line is damaged, or there is no entry or more than one
    */
   public static Entry one(String text, Notation notation, Predicate<String> isLink) {
-    // The usual request, which loads no stage on a cold start.
-    Grid grid = notation.grid(text.strip());
-    if (grid != null && text.charAt(0) > ' ') return new Entry.Grids(1, grid);
+    Entry bare = bareGrid(text, notation);
+    return bare != null ? bare : only(text, new Options(notation, isLink, false, false), false);
+  }
 
-    Iterator<Entry> entries =
-        Entries.of(text.lines().iterator(), new Options(notation, isLink, false), line -> {});
+  /** The same, but a puzzle may have its key on the next line. */
+  public static Entry puzzle(String text, Notation notation, Predicate<String> isLink) {
+    Entry bare = bareGrid(text, notation);
+    return bare != null ? bare : only(text, new Options(notation, isLink, false, false), true);
+  }
+
+  /** The same as {@link #one}, but a record is read as an answer and its puzzle. */
+  public static Entry attempt(String text, Notation notation, Predicate<String> isLink) {
+    Entry bare = bareGrid(text, notation);
+    return bare != null ? bare : only(text, new Options(notation, isLink, false, true), false);
+  }
+
+  /** The usual request, which loads no stage on a cold start. */
+  private static @Nullable Entry bareGrid(String text, Notation notation) {
+    Grid grid = notation.grid(text.strip());
+    return grid != null && text.charAt(0) > ' ' ? new Entry.Grids(1, grid) : null;
+  }
+
+  private static Entry only(String text, Options options, boolean keyMayFollow) {
+    Iterator<Entry> entries = Entries.of(text.lines().iterator(), options, line -> {});
     Entry first = undamaged(entries.next(), text);
-    if (!entries.hasNext()) return first;
-    String message = "The text holds more than one grid; the second starts on line "
-        + undamaged(entries.next(), text).line() + ". Only one is expected here.";
-    throw withYamlHint(ReadException.shape(message, Remedy.READ_AS_BATCH, NOWHERE), text);
+    while (entries.hasNext()) {
+      Entry next = undamaged(entries.next(), text);
+      if (!keyMayFollow || !(next instanceof Entry.Grids key) || key.keyFor().isEmpty())
+        throw withYamlHint(tooMany(first, next), text);
+      first = key.keyFor().get().withKey(key.grid());
+    }
+    return first;
+  }
+
+  private static ReadException tooMany(Entry first, Entry second) {
+    if (first instanceof Entry.Link != second instanceof Entry.Link) {
+      return ReadException.shape("The text holds both a link and a grid, on lines " + first.line()
+          + " and " + second.line() + ". Only one is expected here. To check the grid against the"
+          + " link, put them on one line, with a comma between them.");
+    }
+    String message = "The text holds more than one grid; the second starts on line " + second.line()
+        + ". Only one is expected here.";
+    return ReadException.shape(message, Remedy.READ_AS_BATCH, NOWHERE);
   }
 
   private static Entry undamaged(Entry entry, String text) {
@@ -46,8 +79,9 @@ public final class GridText {
 
   private static ReadException withYamlHint(ReadException fault, String text) {
     String lines = "\n" + text;
-    if (!lines.contains("\ngrid:") && !lines.contains("\npuzzle:")) return fault;
-    String message = fault.detail() + " YAML is not read.";
+    boolean isYaml = lines.contains("\ngrid:") || lines.contains("\npuzzle:");
+    if (!isYaml || fault.detail().contains("JSON")) return fault;
+    String message = fault.detail() + " YAML is not read. Send JSON.";
     return new ReadException(fault.kind, message, fault.remedy, fault.row, fault.col);
   }
 
@@ -60,8 +94,8 @@ public final class GridText {
    * @throws ReadException at once, if there is no entry; the iterator never throws one
    */
   public static Iterator<Entry> all(
-      Iterator<String> lines, Notation notation, Predicate<String> isLink, IntConsumer passedOver) {
-    return Entries.of(lines, new Options(notation, isLink, true), passedOver);
+      Iterator<String> lines, Options options, IntConsumer passedOver) {
+    return Entries.of(lines, options, passedOver);
   }
 
   /**

@@ -12,11 +12,14 @@
  *       a frame, or the wreck of a row or a grid.
  *   <li>{@code pictures} decides <b>which rows make a grid</b>, and which rows and columns are
  *       labels or spacing.
- *   <li>{@code records} decides <b>which field of a line is the puzzle</b> and which the key, and
+ *   <li>{@code records} decides <b>which field of a line is the puzzle</b> and which the answer or the key, and
  *       whether a line with no grid is an error or is passed over.
  *   <li>{@code Entries} decides <b>which grids belong together</b>: a saved game and its state, or
  *       a puzzle and the key after it.
  * </ol>
+ *
+ * <p>Between the first two stands the {@code guard}. It refuses each line that gives part of a
+ * request, such as {@code diagonals: true}, which the later stages would pass over.
  *
  * <p>Take {@code p2,} below {@code p1,5300…}. Stage 1 leaves it alone, and stage 2 calls it a title.
  * Stage 3 passes it on, since it is no row. Stage 4 sees that p2 continues the ids of a bank, and

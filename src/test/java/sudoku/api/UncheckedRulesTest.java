@@ -3,10 +3,9 @@ package sudoku.api;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
+import static sudoku.links.Packer.ofGivens;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -14,7 +13,6 @@ import sudoku.check.Answers;
 import sudoku.check.Input;
 import sudoku.check.Question;
 import sudoku.check.Task;
-import sudoku.links.Packer;
 
 /** What validate says of a link that has a rule which is only written, or only drawn. */
 class UncheckedRulesTest {
@@ -27,18 +25,6 @@ class UncheckedRulesTest {
   private static final String TIGHT = "1.343412..434321";
   private static final String KEY = "1234341221434321";
   private static final String OTHER = "2134341212434321";
-
-  private static String link(String givens, String... members) {
-    String rows = IntStream.range(0, 4)
-        .mapToObj(row -> givens
-            .substring(4 * row, 4 * row + 4)
-            .replaceAll("\\d", ",{'value':$0,'given':true}")
-            .replace(".", ",{}")
-            .substring(1))
-        .collect(Collectors.joining("],[", "[[", "]]"));
-    String json = "{'size':4,'grid':" + rows + "," + String.join(",", members) + "}";
-    return Packer.link(json.replace('\'', '"'));
-  }
 
   private static String key(String digits) {
     return "'solution':[" + String.join(",", digits.split("", 16)) + "]";
@@ -63,7 +49,7 @@ class UncheckedRulesTest {
   @ParameterizedTest
   @ValueSource(strings = {WRITTEN, DRAWN})
   void withAKeyOnlyThatIsSolved(String rule) {
-    String link = link(OPEN, rule, key(KEY));
+    String link = ofGivens(OPEN, rule, key(KEY));
     assertEquals("true solved [] true", verdict(link, KEY, ""));
     assertEquals("false broken [solution] false", verdict(link, OTHER, ""));
     assertEquals("false incomplete []", verdict(link, OPEN, ""));
@@ -75,23 +61,23 @@ class UncheckedRulesTest {
   @ParameterizedTest
   @ValueSource(strings = {WRITTEN, DRAWN})
   void withNoKeyOnlyTheOneGridThatFitsIsSolved(String rule) {
-    assertEquals("true solved []", verdict(link(TIGHT, rule), KEY, ""));
-    assertEquals("false unconfirmed []", verdict(link(OPEN, rule), KEY, ""));
+    assertEquals("true solved []", verdict(ofGivens(TIGHT, rule), KEY, ""));
+    assertEquals("false unconfirmed []", verdict(ofGivens(OPEN, rule), KEY, ""));
     JsonNode batch =
-        Client.post("/v1/validate/batch", "[" + request(link(OPEN, rule), KEY, "") + "]");
+        Client.post("/v1/validate/batch", "[" + request(ofGivens(OPEN, rule), KEY, "") + "]");
     assertEquals("false unconfirmed []", verdict(batch.at("/results/0")));
   }
 
   @Test
   void aKeyThatBreaksACheckedRuleIsNoKey() {
     String wrong = key("1".repeat(16));
-    assertEquals("false unconfirmed []", verdict(link(OPEN, WRITTEN, wrong), KEY, ""));
-    assertEquals("true solved []", verdict(link(TIGHT, WRITTEN, wrong), KEY, ""));
+    assertEquals("false unconfirmed []", verdict(ofGivens(OPEN, WRITTEN, wrong), KEY, ""));
+    assertEquals("true solved []", verdict(ofGivens(TIGHT, WRITTEN, wrong), KEY, ""));
   }
 
   @Test
   void nothingIsConfirmedUntilTheSearchEnds() {
-    String body = request(link(TIGHT, WRITTEN), KEY, "").replace('\'', '"');
+    String body = request(ofGivens(TIGHT, WRITTEN), KEY, "").replace('\'', '"');
     Question question = Answers.reader().question(Task.VALIDATE, Input.body(body));
     assertTrue(question.needsSearch());
     assertEquals("unconfirmed", question.result().outcome());
@@ -99,18 +85,19 @@ class UncheckedRulesTest {
 
   @Test
   void ifEveryRuleIsCheckedTheKeyOnlyAddsAMember() {
-    assertEquals("true solved [] false", verdict(link(OPEN, key(KEY)), OTHER, ""));
+    assertEquals("true solved [] false", verdict(ofGivens(OPEN, key(KEY)), OTHER, ""));
   }
 
   @Test
   void aDigitThatDiffersFromTheKeyIsAMistake() {
     String grid = "2" + OPEN.substring(1);
     JsonNode keyed =
-        Client.validate(request(link(OPEN, WRITTEN, key(KEY)), grid, ",'findMistakes':true"));
+        Client.validate(request(ofGivens(OPEN, WRITTEN, key(KEY)), grid, ",'findMistakes':true"));
     assertEquals(Client.json("[{'row':0,'col':0}]"), keyed.get("mistakes"));
     assertEquals("unsolvable", keyed.get("outlook").asText());
 
-    JsonNode keyless = Client.validate(request(link(OPEN, WRITTEN), grid, ",'findMistakes':true"));
+    JsonNode keyless =
+        Client.validate(request(ofGivens(OPEN, WRITTEN), grid, ",'findMistakes':true"));
     assertEquals(0, keyless.get("mistakes").size());
     assertFalse(keyless.get("valid").asBoolean());
   }

@@ -238,9 +238,11 @@ class CommandTest extends CommandFixture {
   void everyGridIsJudgedAgainstTheGivenPuzzleAndNoOther() throws IOException {
     String puzzle = "--puzzle=" + file("daily", PUZZLE);
     assertTrue(run(SOLUTION, "validate", puzzle).startsWith("0 "));
-    for (String other : List.of(
-        SOLVED, "{'items': ['" + SOLVED + "']}", "[Puzzle]\n" + SOLVED + "\n[State]\n" + SOLVED))
+    for (String other : List.of(SOLVED, "{'items': ['" + SOLVED + "']}", PUZZLE + "," + SOLVED))
       assertTrue(run(other, "validate", puzzle).startsWith("1 "), other);
+    for (String own : List.of(
+        "[Puzzle]\n" + SOLVED + "\n[State]\n" + SOLVED, SOLUTION + ",." + SOLVED.substring(1)))
+      assertTrue(run(own, "validate", puzzle).matches("(?s)2 .*brings its own.*"), own);
     for (String own : List.of("'puzzle': '" + SOLVED + "'", "'rules': {}"))
       assertTrue(
           run("{'grid': '" + SOLVED + "', " + own + "}", "validate", puzzle)

@@ -16,6 +16,7 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import sudoku.core.Rules;
 import sudoku.core.Symbols;
+import sudoku.links.Packer;
 
 class SudokuTextTest {
   private final SudokuText reader = SudokuText.classic();
@@ -75,6 +76,15 @@ class SudokuTextTest {
     assertEquals(Optional.of(bank.get(0)), bank.get(1).keyFor());
     assertEquals(Optional.empty(), bank.get(1).unreadKey());
     assertTrue(bank.get(2).unreadKey().orElseThrow().startsWith("Line 5 has \"6.23945E+80\""));
+  }
+
+  @Test
+  void aLinkIsToldWhereToGo() {
+    for (String link : List.of(Packer.ofGivens(PUZZLE), "https://sudokupad.app/abcdefgh")) {
+      String message =
+          assertThrows(IllegalArgumentException.class, () -> reader.grid(link)).getMessage();
+      assertTrue(message.contains("opens no links. SudokuJudge"), message);
+    }
   }
 
   @Test

@@ -1,5 +1,7 @@
 package sudoku.links;
 
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import sudoku.links.data.LzPacker;
 
 /** Makes links for tests. */
@@ -23,5 +25,19 @@ public final class Packer {
   public static String makerLink(String json) {
     String data = LzPacker.pack(json.replace('\'', '"'));
     return "https://sudokumaker.app/?puzzle=" + data.replace('/', '-').replace("+", "%2B");
+  }
+
+  /** An f-puzzles link to givens on one line, with further members of its JSON in single quotes. */
+  public static String ofGivens(String givens, String... members) {
+    int size = (int) Math.sqrt(givens.length());
+    String rows = IntStream.range(0, size)
+        .mapToObj(row -> givens
+            .substring(size * row, size * row + size)
+            .replaceAll("\\d", ",{'value':$0,'given':true}")
+            .replace(".", ",{}")
+            .substring(1))
+        .collect(Collectors.joining("],[", "[[", "]]"));
+    String more = members.length == 0 ? "" : "," + String.join(",", members);
+    return link(("{'size':" + size + ",'grid':" + rows + more + "}").replace('\'', '"'));
   }
 }

@@ -243,13 +243,11 @@ class GridTextTest {
         "{ \"grid\": \"1234341221434321\",\n\"rules\": {\"diagonals\": true}}",
         "'{grid:1234341221434321,puzzle:x}'",
         "json={'grid': 1234341221434321 }",
-        "rules:\n  diagonals: true",
         "\"grid\": 1234341221434321",
         "'grid': 1234341221434321",
-        "{grid: 1234341221434321}",
-        "symbols: ABCD")) {
+        "{grid: 1234341221434321}")) {
       assertEquals(
-          "SHAPE -1 -1 Line 2 looks like part of a request in JSON or YAML. Only plain JSON is read, with no quotes, code fence or comment round it.",
+          "SHAPE -1 -1 Line 2 looks like part of a request in JSON. Only plain JSON is read, with no quotes, code fence or comment round it.",
           refusal("```\n" + json, FOUR));
     }
   }
@@ -299,7 +297,7 @@ class GridTextTest {
   @Test
   void aRequestInYamlIsToldSo() {
     assertEquals(
-        "SHAPE -1 -1 The text holds more than one grid; the second starts on line 2. Only one is expected here. YAML is not read.",
+        "SHAPE -1 -1 The text holds more than one grid; the second starts on line 2. Only one is expected here. YAML is not read. Send JSON.",
         refusal("grid: " + Texts.A + "\npuzzle: " + Texts.B, FOUR));
   }
 

@@ -21,6 +21,8 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import sudoku.notation.ReadException;
 import sudoku.text.entry.Entry;
+import sudoku.text.entry.Options;
+import sudoku.text.entry.Pairing;
 
 /** Texts that hold many grids, where one fault must neither spread nor vanish. */
 class ManyGridsTest {
@@ -152,8 +154,9 @@ class ManyGridsTest {
   @Test
   void oneTextIsALinkOnlyIfItHasNoGrid() {
     assertEquals(new Entry.Link(2, "linkA"), GridText.one("# mine\n linkA\n", FOUR, Texts::isLink));
-    assertEquals("1:B", summary(List.of(GridText.one(B + "\nlinkA", FOUR, Texts::isLink))));
-    assertTrue(refusal("link=12345678\n" + B, FOUR).contains("more than one grid"));
+    assertEquals("2:B", summary(List.of(GridText.one("linkA\n" + B, FOUR, Texts::isLink))));
+    for (String both : List.of(B + "\nlinkA", "link=12345678\n" + B, "linkN4Ig\n" + B))
+      assertTrue(refusal(both, FOUR).contains("both a link and a grid"), both);
   }
 
   @ParameterizedTest
@@ -169,7 +172,8 @@ class ManyGridsTest {
     String[] lines = grid.split("/", -1);
     Iterator<String> endless =
         Stream.iterate(0, i -> i + 1).map(i -> lines[i % lines.length]).iterator();
-    Iterator<Entry> entries = GridText.all(endless, FOUR, Texts::isLink, line -> {});
+    Iterator<Entry> entries =
+        GridText.all(endless, Options.forBank(FOUR, Texts::isLink), line -> {});
     for (int i = 0; i < 45_000; i++) {
       String expected = (i * lines.length + 1) + (grid.length() > 3 ? ":A" : ":error");
       assertEquals(expected, summary(List.of(entries.next())));
@@ -195,7 +199,8 @@ class ManyGridsTest {
 
   @Test
   void theEntriesEnd() {
-    Iterator<Entry> entries = GridText.all(List.of(A).iterator(), FOUR, Texts::isLink, line -> {});
+    Iterator<Entry> entries =
+        GridText.all(List.of(A).iterator(), Options.forBank(FOUR, Texts::isLink), line -> {});
     assertEquals(1, entries.next().line());
     assertFalse(entries.hasNext());
     assertThrows(NoSuchElementException.class, entries::next);
@@ -223,11 +228,12 @@ class ManyGridsTest {
     String link = "linkN4Ig" + "z".repeat(50_001);
     Entry.Link entry = (Entry.Link) all("1," + link + "," + A, FOUR).get(0);
     assertEquals(link, entry.text());
-    assertEquals("A", Texts.name(entry.grids().orElseThrow().grid()));
+    assertEquals("A", Texts.name(Pairing.beside(entry, FOUR).attempt(1, null).grid()));
     Entry.Grids opened = new Entry.Grids(1, Texts.one(B, FOUR));
-    assertEquals("A", Texts.name(entry.keyed(opened, FOUR).key().orElseThrow()));
-    assertTrue(entry.keyed(opened, Texts.NINE).unreadKey().isPresent());
-    assertEquals(opened, new Entry.Link(1, link).keyed(opened, FOUR));
+    assertEquals(
+        "A", Texts.name(Pairing.beside(entry, FOUR).withKey(opened).key().orElseThrow()));
+    assertTrue(Pairing.beside(entry, Texts.NINE).withKey(opened).unreadKey().isPresent());
+    assertEquals(opened, Pairing.beside(new Entry.Link(1, link), FOUR).withKey(opened));
     assertEquals("1:error", read("z".repeat(50_001) + "," + link));
   }
 }

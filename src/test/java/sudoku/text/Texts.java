@@ -11,6 +11,7 @@ import sudoku.core.Symbols;
 import sudoku.notation.Notation;
 import sudoku.notation.ReadException;
 import sudoku.text.entry.Entry;
+import sudoku.text.entry.Options;
 
 /** Short ways to read a text and say what came of it. Most tests use 4×4, by the same grammar. */
 final class Texts {
@@ -41,7 +42,7 @@ final class Texts {
 
   static List<Entry> all(String text, Notation notation) {
     List<Entry> entries = new ArrayList<>();
-    GridText.all(text.lines().iterator(), notation, Texts::isLink, line -> {})
+    GridText.all(text.lines().iterator(), Options.forBank(notation, Texts::isLink), line -> {})
         .forEachRemaining(entries::add);
     return entries;
   }
@@ -71,7 +72,10 @@ final class Texts {
     StringBuilder list = new StringBuilder();
     List<String> passedOver = new ArrayList<>();
     try {
-      GridText.all(text.lines().iterator(), notation, Texts::isLink, n -> passedOver.add("" + n))
+      GridText.all(
+              text.lines().iterator(),
+              Options.forBank(notation, Texts::isLink),
+              n -> passedOver.add("" + n))
           .forEachRemaining(
               entry -> list.append("- Line " + entry.line() + ": " + described(entry) + "\n"));
     } catch (ReadException e) {
@@ -86,7 +90,9 @@ final class Texts {
       return "error. " + damaged.damage().detail();
     if (entry instanceof Entry.Link link) {
       return "the link `" + link.text() + "`"
-          + link.keyField().map(key -> ", with `" + key + "` for its key").orElse("");
+          + link.beside().stream()
+              .map(field -> ", with `" + field.text() + "` beside it")
+              .collect(Collectors.joining());
     }
     Entry.Grids read = (Entry.Grids) entry;
     return quoted(read.puzzle())

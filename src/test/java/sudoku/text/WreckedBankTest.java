@@ -14,6 +14,7 @@ import net.jqwik.api.Property;
 import sudoku.Grids;
 import sudoku.core.Grid;
 import sudoku.text.entry.Entry;
+import sudoku.text.entry.Options;
 
 /** Writes a bank in a random layout, wrecks some of its records, and accounts for every line. */
 class WreckedBankTest {
@@ -23,8 +24,7 @@ class WreckedBankTest {
     Map<Integer, String> read = new TreeMap<>();
     GridText.all(
             bank.lines.iterator(),
-            Texts.NINE,
-            Texts::isLink,
+            Options.forBank(Texts.NINE, Texts::isLink),
             line -> read.merge(line, "passed over", String::concat))
         .forEachRemaining(entry -> read.merge(entry.line(), described(entry), String::concat));
     // A wrecked first line cannot be told from a heading.

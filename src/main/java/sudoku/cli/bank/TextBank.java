@@ -4,10 +4,8 @@ import java.io.Reader;
 import java.util.Iterator;
 import sudoku.check.Item;
 import sudoku.check.QuestionReader;
-import sudoku.links.Links;
 import sudoku.notation.ReadException;
 import sudoku.problem.Problem;
-import sudoku.text.GridText;
 import sudoku.text.entry.Entry;
 
 /** Turns a text into jobs, one for each grid, link or damaged line. */
@@ -18,11 +16,8 @@ final class TextBank {
     TextLines lines = new TextLines(text);
     int area = reader.notation().size() * reader.notation().size();
     try {
-      Iterator<Entry> entries = GridText.all(
-          lines,
-          reader.notation(),
-          Links.IS_LINK,
-          line -> intake.skipped().line(new Location(file, line)));
+      Iterator<Entry> entries = reader.entries(
+          intake.task(), lines, line -> intake.skipped().line(new Location(file, line)));
       entries.forEachRemaining(entry -> {
         Location location = new Location(file, entry.line());
         int bytes = entry instanceof Entry.Link link ? link.text().length() : area;

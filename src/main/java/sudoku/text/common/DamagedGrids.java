@@ -1,6 +1,8 @@
 package sudoku.text.common;
 
+import java.util.Arrays;
 import java.util.regex.Pattern;
+import sudoku.core.Grid;
 import sudoku.core.Rules;
 import sudoku.notation.Notation;
 
@@ -60,10 +62,11 @@ public final class DamagedGrids {
     return fits && word.chars().anyMatch(Character::isLetterOrDigit) ? side : 0;
   }
 
-  /** Whether a field is surely what is left of a grid: cut off, of another size, or mostly cells. */
+  /** Whether a field is surely what is left of a grid: cut off, in letters, of another size, or mostly cells. */
   public static boolean isDamagedGrid(String field, Notation notation) {
     return (isMostlyCells(field, notation)
             || isCutOff(field, notation)
+            || isInLetters(field, notation)
             || otherSize(field, notation) > 0)
         && notation.grid(field) == null;
   }
@@ -82,16 +85,32 @@ public final class DamagedGrids {
 
   /** Whether a line has more of a grid in it than a title would. */
   public static boolean isWreckedLine(Line line) {
-    if (2 * countCells(line.text, line.notation) >= line.notation.area()) return true;
+    if (hasMuchOfAGrid(line.text, line.notation)) return true;
     for (String word : line.words) {
       if (isCutOff(word, line.notation)) return true;
     }
     return false;
   }
 
+  /** Whether a text has enough characters that could be cells to fill half a grid. */
+  public static boolean hasMuchOfAGrid(String text, Notation notation) {
+    return 2 * countCells(text, notation) >= notation.area();
+  }
+
+  /** Whether a word is a grid in letters, for which no symbols are set. */
+  public static boolean isInLetters(String word, Notation notation) {
+    if (Notation.length(word) != notation.area()) return false;
+    int[] filled = word.codePoints().filter(c -> notation.cell(c) != Grid.EMPTY).toArray();
+    return filled.length > 0
+        && Arrays.stream(filled).allMatch(Character::isLetter)
+        && Arrays.stream(filled).distinct().count() <= notation.size();
+  }
+
   /** Whether a word that is no grid was meant as one: cut off, or long and partly cells. */
   public static boolean isWreck(String word, Notation notation) {
     return isCutOff(word, notation)
+        || isInLetters(word, notation)
+        || hasLinkData(word)
         || (isLong(word, notation) && countCells(word, notation) >= notation.size());
   }
 

@@ -40,9 +40,15 @@ public final class Fields {
     int open = start;
     while (line.startsWith(" ", open)) open++;
     if (!line.startsWith("\"", open)) return start;
-    int close = line.indexOf('"', open + 1);
+    int close = quotationEnd(line, open + 1);
+    return close == line.length() ? start : close;
+  }
+
+  /** Where an open quotation ends; or the line's length. Two quotes together stand for one. */
+  public static int quotationEnd(String line, int from) {
+    int close = line.indexOf('"', from);
     while (close >= 0 && line.startsWith("\"\"", close)) close = line.indexOf('"', close + 2);
-    return close < 0 ? start : close;
+    return close < 0 ? line.length() : close;
   }
 
   private static String unquoted(String field) {

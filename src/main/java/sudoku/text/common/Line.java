@@ -181,7 +181,8 @@ public final class Line {
         : text.substring(from, to);
   }
 
-  private static char commonestDelimiter(String line) {
+  /** A comma, if the line has none. */
+  public static char commonestDelimiter(String line) {
     int[] counts = new int[DELIMITERS.length()];
     int commonest = 0;
     for (int i = 0; i < line.length(); i++) {

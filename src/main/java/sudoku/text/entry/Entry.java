@@ -1,9 +1,9 @@
 package sudoku.text.entry;
 
+import java.util.List;
 import java.util.Optional;
 import sudoku.core.Grid;
 import sudoku.notation.Excerpt;
-import sudoku.notation.Notation;
 import sudoku.notation.ReadException;
 
 /** One item of a text: grids, a link, or what stands where one of those should be. */
@@ -14,12 +14,13 @@ public sealed interface Entry {
   /**
    * What was read. Most texts give one grid, which is both {@code grid} and {@code puzzle}.
    *
-   * @param grid what to validate: the first grid of a line, or a saved game's progress
-   * @param givens what to validate it against, if it is a saved game's progress
+   * @param grid what to validate: a saved game's progress, or a record's answer. In a record that is
+   *     not read for validate, it is the first grid.
+   * @param givens what to validate it against, if it came with a puzzle
    * @param puzzle what to analyze: a saved game's givens, or the grid in a record's puzzle column
    * @param key the full grid beside the puzzle in its record
    * @param unreadKey a message, if the record has something else where its key should be, or a
-   *     second puzzle
+   *     further grid
    * @param keyFor the entry before this one, if that is an unfinished puzzle with no key and this
    *     is a full grid by itself
    */
@@ -52,15 +53,15 @@ public sealed interface Entry {
     }
 
     /** The same with a warning, since a field that should hold a key has this text. */
-    public Grids withUnreadKey(int onLine, String field) {
-      String message = "Line " + onLine + " has " + Excerpt.of(field)
+    Grids withUnreadKey(String field) {
+      String message = "Line " + line + " has " + Excerpt.of(field)
           + " in place of a key, and that was not checked. A key is a full grid of "
           + grid.size() * grid.size() + " digits.";
       return new Grids(line, grid, givens, puzzle, key, Optional.of(message), keyFor);
     }
 
     /** The same with a warning, since its line has another grid that nothing will check. */
-    public Grids withUncheckedGrid(String cells) {
+    Grids withUncheckedGrid(String cells) {
       String message = "Line " + line + " has another grid, " + Excerpt.of(cells)
           + ", and that was not checked. Put each puzzle on a line of its own, with at most its key.";
       return new Grids(line, grid, givens, puzzle, key, Optional.of(message), keyFor);
@@ -73,29 +74,15 @@ public sealed interface Entry {
   }
 
   /**
-   * A link to a puzzle, alone on its line or in a record's puzzle column.
+   * A link to a puzzle, alone on its line or in a record.
    *
    * @param text the link, without the spaces round it
-   * @param grids what to validate in place of the link: the record's first grid, if it has one
-   * @param keyField the text in the record's key column, unless that is blank
+   * @param beside the record's other fields that hold a grid, or should. See {@link Pairing#beside}.
    */
-  record Link(int line, String text, Optional<Grids> grids, Optional<String> keyField)
-      implements Entry {
+  record Link(int line, String text, List<GridField> beside) implements Entry {
     /** A link by itself. */
     public Link(int line, String text) {
-      this(line, text, Optional.empty(), Optional.empty());
-    }
-
-    /**
-     * What to analyze: the link's grids with the record's key, which can be read only once the link
-     * has given its size.
-     */
-    public Grids keyed(Grids opened, Notation notation) {
-      if (keyField.isEmpty()) return opened;
-      Grid key = notation.grid(keyField.get());
-      return key != null && key.emptyCells() == 0
-          ? opened.withKey(key)
-          : opened.withUnreadKey(line, keyField.get());
+      this(line, text, List.of());
     }
   }
 

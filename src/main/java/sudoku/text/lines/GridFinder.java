@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import sudoku.core.Grid;
+import sudoku.core.Rules;
 import sudoku.notation.Notation;
 import sudoku.text.common.DamagedGrids;
 import sudoku.text.common.Fields;
@@ -14,13 +15,9 @@ import sudoku.text.entry.Options;
 import sudoku.text.lines.GridLine.Run;
 import sudoku.text.lines.GridLine.Whole;
 
-/** Looks through a line for runs of N² cells, and in a batch for a packed link. */
+/** Looks through a line for runs of N² cells, and for a packed link. */
 final class GridFinder {
-  /** What stands round a grid in a URL or a record, besides the separators of any line. */
-  private static final String PUNCTUATION = ":=#&/<>";
-
-  /** How packed JSON starts, and so the data of every link that can be opened. */
-  private static final String PACKED = "N4Ig";
+  private static final int SMALLEST_GRID = Rules.MIN_SIZE * Rules.MIN_SIZE;
 
   private final Options options;
   private final Notation notation;
@@ -36,24 +33,22 @@ final class GridFinder {
     Grid bare = notation.grid(text);
     if (bare != null)
       return gridLine(number, text, List.of(new Whole(new Run(0, text), bare)), List.of(), null);
-    Run link = options.many() ? packedLink(text) : null;
+    Run link = packedLink(text);
     int length = text.length() - (link == null ? 0 : link.text().length());
     if (length > TextLimits.LONGEST_LINE
         || (link == null && length < notation.area())
         || isRule(text)) return null;
     List<Whole> grids = new ArrayList<>();
     List<Run> wrecks = new ArrayList<>();
-    for (Run run : runs(text)) {
+    for (Run run : Runs.in(text, notation)) {
+      if (link != null && run.start() < link.end() && run.end() > link.start()) continue;
       Whole whole = whole(run);
+      // The grids beside a link have the link's size.
+      boolean mayFitLink = link != null && DamagedGrids.otherSize(run.text(), notation) > 0;
       if (whole != null) grids.add(whole);
-      else if (DamagedGrids.isWreck(run.text(), notation)) wrecks.add(run);
+      else if (mayFitLink || DamagedGrids.isWreck(run.text(), notation)) wrecks.add(run);
     }
-    if (link != null
-        && grids.stream().allMatch(grid -> grid.isFull() && grid.run().start() > link.end())) {
-      wrecks.removeIf(wreck -> wreck.start() < link.end());
-      return gridLine(number, text, grids, wrecks, link);
-    }
-    return grids.isEmpty() ? null : gridLine(number, text, grids, wrecks, null);
+    return link == null && grids.isEmpty() ? null : gridLine(number, text, grids, wrecks, link);
   }
 
   private GridLine gridLine(
@@ -75,39 +70,25 @@ final class GridFinder {
   }
 
   private @Nullable Run packedLink(String text) {
-    int data = text.indexOf(PACKED);
+    int data = text.indexOf(DamagedGrids.LINK_DATA);
     if (data < 0) return null;
     int start = data;
     while (start > 0 && !Line.isSeparator(text.charAt(start - 1), notation)) start--;
-    String word = text.substring(start, Line.wordEnd(text, data, notation));
-    return options.isLink(word) ? new Run(start, word) : null;
+    int end = Line.wordEnd(text, data, notation);
+    if (!options.isLink(text.substring(start, end))) return null;
+    // Its pluses may have turned into spaces, so it goes on to a delimiter, a grid or another link.
+    while (text.startsWith(" ", end)) {
+      int wordEnd = Line.wordEnd(text, end + 1, notation);
+      if (isItem(text.substring(end + 1, wordEnd))) break;
+      end = wordEnd;
+    }
+    return new Run(start, text.substring(start, end).strip());
   }
 
-  /** The words of a line. One that is longer than a grid is cut at its punctuation as well. */
-  private List<Run> runs(String text) {
-    List<Run> runs = new ArrayList<>();
-    for (int start = 0; start < text.length(); ) {
-      Run word = new Run(start, text.substring(start, Line.wordEnd(text, start, notation)));
-      if (word.text().length() > notation.area()) cutAtPunctuation(word, runs);
-      else if (!word.text().isEmpty()) runs.add(word);
-      start = word.end() + 1;
-    }
-    return runs;
-  }
-
-  /** A question mark is an empty cell, except for the first one in a URL. */
-  private void cutAtPunctuation(Run word, List<Run> runs) {
-    String text = word.text();
-    int query = text.contains("://") ? text.indexOf('?') : -1;
-    int start = 0;
-    for (int i = 0; i <= text.length(); i++) {
-      boolean isEnd = i == text.length()
-          || i == query
-          || (PUNCTUATION.indexOf(text.charAt(i)) >= 0 && !notation.isCell(text.charAt(i)));
-      if (!isEnd) continue;
-      if (i > start) runs.add(new Run(word.start() + start, text.substring(start, i)));
-      start = i + 1;
-    }
+  private boolean isItem(String word) {
+    long cells = word.codePoints().filter(notation::isCell).count();
+    return (word.length() >= SMALLEST_GRID && 5 * cells >= 4L * word.length())
+        || word.contains(DamagedGrids.LINK_DATA);
   }
 
   /** HoDoKu writes +5 for a 5 that the player placed. */

@@ -11,7 +11,7 @@ import sudoku.text.common.Fields;
  *
  * @param delimiter the one beside its first grid or link, or {@link Fields#SPACES}
  * @param wrecks the runs that are no grid, but may have been one
- * @param link a packed link that comes before any grid, on a line with no unfinished one
+ * @param link the first packed link
  */
 public record GridLine(
     int number,

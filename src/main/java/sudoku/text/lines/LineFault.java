@@ -15,6 +15,8 @@ public final class LineFault {
 
   /** For a line of a text. Its index as a row is {@link ReadException#NOWHERE} if unknown. */
   public static ReadException of(Line line, List<String> tokens, int row) {
+    ReadException ofAddress = AddressFault.of(line);
+    if (ofAddress != null) return ofAddress;
     Notation notation = line.notation;
     String need = "A row needs " + notation.size() + ", and a grid on one line " + notation.area();
     return of(line, "Line " + line.number, tokens, row, need);

@@ -28,7 +28,8 @@ public enum LineKind {
     if (line.words.isEmpty()) return line.text.isBlank() ? GAP : FRAME;
     List<String> asGrid = line.cut(notation.area());
     if (areNearlyCells(asGrid, line) || (!asGrid.isEmpty() && hasDigit(line))) return WRECK;
-    if (DamagedGrids.hasLargerGrid(line)) return WRECK;
+    if (!asGrid.isEmpty() && isGridOfLetters(line)) return WRECK;
+    if (DamagedGrids.hasLargerGrid(line) || DamagedGrids.hasLinkData(line.text)) return WRECK;
     boolean isWrecked = DamagedGrids.isWreckedLine(line);
     if (areNearlyCells(asRow(line), line)) return isWrecked ? WRECK : STRAY;
     if (!isWrecked && opensLikeATitle(line)) return TITLE;
@@ -49,6 +50,13 @@ public enum LineKind {
   private static List<String> asRow(Line line) {
     int size = line.notation.size();
     return line.fields.size() > size && line.words.size() <= size ? line.words : line.cut(size);
+  }
+
+  /** A title of N² letters is in words, and uses more than N different ones. */
+  private static boolean isGridOfLetters(Line line) {
+    return line.words.size() == 1
+        ? line.words.get(0).codePoints().allMatch(Character::isLetter)
+        : DamagedGrids.isInLetters(String.join("", line.words), line.notation);
   }
 
   private static boolean opensLikeATitle(Line line) {

@@ -2,7 +2,6 @@ package sudoku.text.lines;
 
 import java.util.Iterator;
 import java.util.List;
-import java.util.regex.Pattern;
 import sudoku.notation.Notation;
 import sudoku.text.common.Line;
 import sudoku.text.common.Stage;
@@ -14,10 +13,6 @@ import sudoku.text.unwrap.SourceLine.Role;
 
 /** Makes a piece of each line but the frames, and gives up on a text with hardly any grids. */
 public final class LineSorter extends Stage<SourceLine, Piece> {
-  /** Read as text, a request would give up its grid and lose its puzzle and rules in silence. */
-  private static final Pattern REQUEST = Pattern.compile(
-      "^\\s*+('?\\{.*:|(- )?(rules:\\s*+(\\{|$)|symbols:|findMistakes:))|(?i:[\"'](grid|puzzle|rules)[\"']\\s*+:)");
-
   private final Options options;
   private final Notation notation;
   private final GridFinder finder;
@@ -37,10 +32,11 @@ public final class LineSorter extends Stage<SourceLine, Piece> {
     int number = line.number();
     switch (line.role()) {
       case TEXT, GAME -> sort(line);
-      case COMMENT -> emit(new Piece.Gap(number, true));
+      case COMMENT -> takeComment(line);
       case SECTION -> emit(new Piece.Section(number, line.text()));
       case SKIPPED -> emit(new Piece.PassedOver(number));
-      case WRAPPING -> {}
+      case REFUSED -> refuse(number, line.text());
+      case WRAPPING, TAGS -> {}
     }
     if (!line.text().isEmpty() && --patience <= 0) {
       String message = "Reading stopped at line " + number
@@ -48,6 +44,18 @@ public final class LineSorter extends Stage<SourceLine, Piece> {
       emit(new Piece.Read(Entry.Damaged.of(number, message)));
       stop();
     }
+  }
+
+  /** A comment with a grid is reported, since it may be a record whose id is "#1". */
+  private void takeComment(SourceLine comment) {
+    int number = comment.number();
+    emit(new Piece.Gap(number, true));
+    String text = comment.text();
+    if (text.length() <= notation.area()) return;
+    text = text.replaceFirst("[#%/]++", " ");
+    boolean hasGrid = finder.find(number, text) != null
+        || notation.areCells(new Line(number, text, notation).cut(notation.area()));
+    if (hasGrid) emit(new Piece.PassedOver(number));
   }
 
   private void sort(SourceLine source) {
@@ -59,10 +67,6 @@ public final class LineSorter extends Stage<SourceLine, Piece> {
           "has a game with no data. Each game needs a grid of " + notation.area() + " cells.");
     } else if (text.isEmpty()) {
       emit(new Piece.Gap(number, false));
-    } else if (isRequest(text)) {
-      refuse(
-          number,
-          "looks like part of a request in JSON or YAML. Only plain JSON is read, with no quotes, code fence or comment round it.");
     } else {
       GridLine record = finder.find(number, text);
       if (record != null) emit(record, notation.area() / 4);
@@ -87,13 +91,6 @@ public final class LineSorter extends Stage<SourceLine, Piece> {
     if (isLink) read(new Entry.Link(line.number, line.text.strip()));
     else if (kind == LineKind.GAP) emit(new Piece.Gap(line.number, false));
     else if (kind != LineKind.FRAME) emit(new Piece.Sorted(kind, line), worth(kind));
-  }
-
-  private static boolean isRequest(String text) {
-    return text.indexOf(':') > 0
-        && text.length() <= TextLimits.LONGEST_LINE
-        && (text.contains("s:") || text.contains("{") || text.contains("\"") || text.contains("'"))
-        && REQUEST.matcher(text).find();
   }
 
   /** The patience that a line earns. A row earns its share of what a grid does. */

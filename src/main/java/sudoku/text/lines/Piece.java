@@ -5,7 +5,13 @@ import sudoku.text.entry.Entry;
 
 /** A part of a text on its way through the stages. Each stage settles some, and passes on the rest. */
 public sealed interface Piece
-    permits GridLine, Piece.Loose, Piece.Read, Piece.Gap, Piece.Section, Piece.PassedOver {
+    permits GridLine,
+        Piece.Loose,
+        Piece.Read,
+        Piece.Gap,
+        Piece.Section,
+        Piece.PassedOver,
+        Piece.Title {
   /** The line on which it starts. */
   int number();
 
@@ -48,4 +54,12 @@ public sealed interface Piece
 
   /** A line that is part of no entry, and is reported. */
   record PassedOver(int number) implements Piece {}
+
+  /** A loose line that has turned out to be a title, and is reported too. */
+  record Title(Line line) implements Piece {
+    @Override
+    public int number() {
+      return line.number;
+    }
+  }
 }

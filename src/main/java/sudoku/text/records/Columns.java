@@ -161,6 +161,10 @@ final class Columns {
     return delimiter != Fields.SPACES;
   }
 
+  Heading heading() {
+    return heading;
+  }
+
   char delimiter() {
     return delimiter;
   }

@@ -1,10 +1,12 @@
 package sudoku.text.records;
 
+import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Locale;
 import sudoku.text.common.Fields;
 import sudoku.text.common.Line;
+import sudoku.text.entry.GridField.Column;
 
 /** The names of a bank's columns, as in {@code id,puzzle,solution}. */
 final class Heading {
@@ -13,15 +15,24 @@ final class Heading {
   private static final List<String> KEY_WORDS = List.of("solution", "answer", "key");
 
   private final int line;
+  private final List<Column> columns = new ArrayList<>();
   private final BitSet puzzles = new BitSet();
   private final BitSet keys = new BitSet();
 
   private Heading(int line, List<String> names) {
     this.line = line;
     for (int column = 0; column < names.size(); column++) {
+      columns.add(columnNamed(names.get(column)));
       if (has(KEY_WORDS, names.get(column))) keys.set(column);
       else if (has(PUZZLE_WORDS, names.get(column))) puzzles.set(column);
     }
+  }
+
+  /** "Board" and "answer" settle nothing, since either may be a player's. */
+  private static Column columnNamed(String name) {
+    if (name.equalsIgnoreCase("grid") || name.equalsIgnoreCase("grids")) return Column.GRID;
+    if (has(List.of("solution", "key"), name)) return Column.SOLUTION;
+    return has(List.of("puzzle", "quiz", "question"), name) ? Column.PUZZLE : Column.UNNAMED;
   }
 
   /** The last of the lines above a bank that names a puzzle or a key among other names. */
@@ -60,6 +71,15 @@ final class Heading {
 
   boolean isAbsent() {
     return line == 0;
+  }
+
+  Column column(int index) {
+    return index < columns.size() ? columns.get(index) : Column.UNNAMED;
+  }
+
+  /** The index of the column that is called "grid", or -1. */
+  int gridColumn() {
+    return columns.indexOf(Column.GRID);
   }
 
   boolean namesKey(int column) {

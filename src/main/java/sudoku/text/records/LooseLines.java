@@ -17,7 +17,6 @@ final class LooseLines {
 
   private final Options options;
   private boolean isFirstLine = true;
-  private boolean hasItem;
 
   LooseLines(Options options) {
     this.options = options;
@@ -26,7 +25,6 @@ final class LooseLines {
   /** Notes that the text has had an item. */
   void noteItem() {
     isFirstLine = false;
-    hasItem = true;
   }
 
   /** Takes each loose line in turn, with the banks above and below it. */
@@ -40,9 +38,8 @@ final class LooseLines {
   private Piece decide(Piece.Loose loose, List<BankLayout> near, boolean gridFollows) {
     Line line = loose.line();
     if (options.isLink(line.text)) {
-      boolean isTitle = gridFollows || (hasItem && !options.many());
-      return isTitle
-          ? new Piece.PassedOver(line.number)
+      return gridFollows
+          ? new Piece.Title(line)
           : new Piece.Read(new Entry.Link(line.number, line.text.strip()));
     }
     for (BankLayout bank : near) {
@@ -52,7 +49,7 @@ final class LooseLines {
       return new Piece.Read(stray.error());
     boolean isWreck =
         loose.kind() == LineKind.WRECK || (!near.isEmpty() && hasGridOfAnotherSize(line));
-    return isWreck ? new Piece.Read(wreck(line)) : new Piece.PassedOver(line.number);
+    return isWreck ? new Piece.Read(wreck(line)) : new Piece.Title(line);
   }
 
   /** The error is about the puzzle's field, unless a wreck in another one says more. */

@@ -1,13 +1,19 @@
 package sudoku.text.records;
 
-import java.util.BitSet;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 import sudoku.core.Grid;
 import sudoku.notation.Excerpt;
 import sudoku.text.common.DamagedGrids;
 import sudoku.text.entry.Entry;
+import sudoku.text.entry.GridField;
+import sudoku.text.entry.GridField.Column;
 import sudoku.text.entry.Options;
+import sudoku.text.entry.Pairing;
 import sudoku.text.lines.GridLine;
 import sudoku.text.lines.GridLine.Run;
 import sudoku.text.lines.GridLine.Whole;
@@ -26,6 +32,12 @@ final class RecordReader {
   }
 
   Entry read() {
+    if (options.validates() && hasLostItsAnswer()) {
+      return Entry.Damaged.of(
+          record.number(),
+          "Line " + record.number() + " has nothing to validate under \"grid\": "
+              + Excerpt.of(record.text().strip()) + ". Mend it or remove it.");
+    }
     if (record.link().isPresent()) return readLink(record.link().get());
     Whole puzzle = likeliestPuzzle();
     boolean isBare = puzzle.run().text().length() == record.text().length()
@@ -40,9 +52,16 @@ final class RecordReader {
           "Line " + record.number() + " has what may be a damaged grid beside a whole one: "
               + Excerpt.of(record.text().strip()) + ". Mend it or remove it.");
     }
-    if (puzzle.givens().isPresent())
-      return Entry.Grids.saved(record.number(), puzzle.grid(), puzzle.givens().get());
-    return withKeys(puzzle);
+    return paired(puzzle);
+  }
+
+  private boolean hasLostItsAnswer() {
+    int column = columns.heading().gridColumn();
+    return column >= 0
+        && column != columns.puzzle()
+        && record.width() > 1
+        && columns.hasBlankFields()
+        && MissingValues.isNothing(record.fields().get(column));
   }
 
   private boolean isInPlace(Run run) {
@@ -119,68 +138,59 @@ final class RecordReader {
     return MissingValues.puzzle(record.number(), record.text(), puzzleField(), options);
   }
 
-  private Entry withKeys(Whole puzzle) {
-    Entry.Grids read = new Entry.Grids(
-        record.number(),
-        record.grids().get(0).grid(),
-        Optional.empty(),
-        puzzle.grid(),
-        Optional.empty());
-    Whole key = keyBeside(puzzle.run());
-    if (key != null) read = read.withKey(key.grid());
-    String unread = unreadKey(puzzle.run());
-    if (unread != null) return read.withUnreadKey(record.number(), unread);
-    for (Whole other : record.grids()) {
-      boolean isRead = other.run().start() == puzzle.run().start()
-          || (key != null && other.run().start() == key.run().start());
-      if (!isRead && !belongsTo(puzzle.grid(), other.grid()))
-        return read.withUncheckedGrid(other.run().text());
-    }
-    return read;
+  private Entry paired(Whole puzzle) {
+    int line = record.number();
+    if (options.validates() && puzzle.givens().isEmpty())
+      return new Pairing(gridFields(puzzle.run(), true)).attempt(line, null);
+    Grid first = record.grids().get(0).grid();
+    Entry.Grids read = puzzle.givens().isPresent()
+        ? Entry.Grids.saved(line, puzzle.grid(), puzzle.givens().get())
+        : new Entry.Grids(line, first, Optional.empty(), puzzle.grid(), Optional.empty());
+    return new Pairing(gridFields(puzzle.run(), false)).withKey(read);
   }
 
-  /** Whether a grid is a player's progress, with all the givens or none, or a mask of 0 and 1. */
-  private static boolean belongsTo(Grid puzzle, Grid other) {
-    boolean hasAll = true;
-    boolean hasNone = true;
-    boolean isMask = true;
-    for (int row = 0; row < puzzle.size(); row++) {
-      for (int col = 0; col < puzzle.size(); col++) {
-        int value = other.get(row, col);
-        isMask &= value <= 1;
-        if (puzzle.get(row, col) == Grid.EMPTY) continue;
-        hasAll &= value == puzzle.get(row, col);
-        hasNone &= value == Grid.EMPTY;
-      }
-    }
-    return hasAll || hasNone || isMask;
-  }
-
-  private @Nullable Whole keyBeside(Run puzzle) {
+  /** All that should be a grid and is not, and then the record's grids. */
+  private List<GridField> gridFields(Run puzzle, boolean withPuzzle) {
+    List<GridField> fields = new ArrayList<>();
+    Map<Integer, String> lost = lostGrids(puzzle);
+    lost.forEach((column, text) -> fields.add(new GridField(text, null, named(column))));
     for (Whole grid : record.grids()) {
-      if (grid.run().start() != puzzle.start() && grid.isFull()) return grid;
+      Run run = grid.run();
+      if (withPuzzle || run.start() != puzzle.start())
+        fields.add(new GridField(run.text(), grid.grid(), named(record.column(run))));
     }
-    return null;
+    return fields;
   }
 
-  /** A field of a key's column that is neither blank nor a full grid, or a wreck after the puzzle. */
-  private @Nullable String unreadKey(Run puzzle) {
-    if (!columns.keys().isEmpty() && columns.isAligned(record)) {
-      BitSet read = new BitSet();
-      read.set(record.column(puzzle));
-      for (Whole grid : record.grids()) {
-        if (grid.isFull()) read.set(record.column(grid.run()));
-      }
+  private Column named(int column) {
+    if (!columns.isAligned(record)) return Column.UNNAMED;
+    return columns.heading().column(column);
+  }
+
+  /**
+   * By their columns: the fields of a key's column that are neither blank nor a full grid, the wrecks
+   * that are surely grids or links, and a grid in groups.
+   */
+  private Map<Integer, String> lostGrids(Run puzzle) {
+    Map<Integer, String> lost = new TreeMap<>();
+    if (columns.isAligned(record)) {
       for (int column : columns.keys().headSet(record.width())) {
         String field = record.fields().get(column);
-        if (!field.isEmpty() && !read.get(column)) return field;
+        if (!field.isEmpty()) lost.put(column, field);
+      }
+      lost.remove(record.column(puzzle));
+      for (Whole grid : record.grids()) {
+        if (grid.isFull() || options.validates()) lost.remove(record.column(grid.run()));
       }
     }
     for (Run wreck : record.wrecks()) {
-      if (wreck.start() > puzzle.start()
-          && DamagedGrids.isDamagedGrid(wreck.text(), options.notation())) return wreck.text();
+      if (DamagedGrids.isDamagedGrid(wreck.text(), options.notation())
+          || DamagedGrids.hasLinkData(wreck.text()))
+        lost.putIfAbsent(record.column(wreck), wreck.text());
     }
-    return keyInGroups();
+    String grouped = lost.isEmpty() ? keyInGroups() : null;
+    if (grouped != null) lost.put(record.width(), grouped);
+    return lost;
   }
 
   private @Nullable String keyInGroups() {
@@ -190,24 +200,11 @@ final class RecordReader {
     return start < 0 ? null : text.substring(start);
   }
 
+  /** A link is its record's puzzle, wherever it stands, since it may have rules that a grid cannot. */
   private Entry readLink(Run link) {
-    if (!isInPlace(link) && hasEveryField()) return missingPuzzle();
-    Whole key = keyBeside(link);
-    if (key != null) {
-      Entry.Grids toValidate = new Entry.Grids(record.number(), key.grid());
-      return new Entry.Link(
-          record.number(),
-          link.text(),
-          Optional.of(toValidate),
-          Optional.of(key.run().text()));
-    }
-    // A link's pluses may have turned into spaces, so a space does not end it.
-    String text = record.text();
-    int end = columns.hasBlankFields() ? text.indexOf(columns.delimiter(), link.start()) : -1;
-    String whole = text.substring(link.start(), end < 0 ? text.length() : end)
-        .replace("\"", "")
-        .strip();
-    return new Entry.Link(
-        record.number(), whole, Optional.empty(), Optional.ofNullable(unreadKey(link)));
+    boolean hasPuzzleInPlace =
+        isInPlace(link) || record.grids().stream().anyMatch(grid -> isInPlace(grid.run()));
+    if (!hasPuzzleInPlace && hasEveryField()) return missingPuzzle();
+    return new Entry.Link(record.number(), link.text(), gridFields(link, false));
   }
 }

@@ -9,18 +9,19 @@ import sudoku.text.common.Stage;
 import sudoku.text.unwrap.SourceLine.Role;
 
 /**
- * Marks the sections of an .sdk file. {@code [Puzzle]} and {@code [State]} hold grids. Any other
- * section is skipped, up to the next gap, comment or section.
+ * Marks the sections of an .sdk file. {@code [Puzzle]} and {@code [State]} hold a saved game. One that
+ * holds a player's marks is skipped, up to the next gap, comment or section. Any other name in
+ * brackets, such as {@code [Hard]}, is a title.
  */
 public final class SdkSections extends Stage<SourceLine, SourceLine> {
   public static final String PUZZLE = "puzzle";
   public static final String STATE = "state";
-
-  private static final List<String> KNOWN = List.of(PUZZLE, STATE, "pencilmarks", "colours");
+  private static final List<String> OF_MARKS =
+      List.of("pencilmarks", "candidates", "colours", "colors");
 
   /** A name in brackets, with at most the padding that a spreadsheet adds. */
-  private static final Pattern HEADING =
-      Pattern.compile("[\\s,;|\"'`]*+\\[([A-Za-z ]++)][\\s,;|\"'`]*+");
+  private static final Pattern HEADING = Pattern.compile(
+      "[\\s,;|\"'`]*+\\[(?=[\\d ./#-]*+\\p{L})([\\p{L}\\d ./#_-]++)][\\s,;|\"'`]*+");
 
   private boolean isSdk;
   private boolean skipping;
@@ -29,29 +30,24 @@ public final class SdkSections extends Stage<SourceLine, SourceLine> {
     super(lines);
   }
 
-  static boolean isKnown(String line) {
-    return KNOWN.contains(name(line));
-  }
-
-  /** The name of the section that a line opens, in lower case; or "". */
-  private static String name(String line) {
+  /** The name of the section that a line opens, in lower case and with no spaces; or "". */
+  static String name(String line) {
     if (line.indexOf('[') < 0) return "";
     Matcher heading = HEADING.matcher(line);
-    return heading.matches() ? heading.group(1).toLowerCase(Locale.ROOT) : "";
+    return heading.matches() ? heading.group(1).toLowerCase(Locale.ROOT).replace(" ", "") : "";
   }
 
   @Override
   protected void take(SourceLine line) {
     String name = line.isOpen() ? name(line.text()) : "";
-    isSdk |= KNOWN.contains(name);
-    // In any other text, [Easy] is a title. So is [Solution] here, since a key is worth checking.
-    if (isSdk && !name.isEmpty()) {
-      skipping = !List.of(PUZZLE, STATE, "solution").contains(name);
-      emit(line.with(name).as(Role.SECTION));
-      if (!name.equals(PUZZLE) && !name.equals(STATE)) emit(line.as(Role.SKIPPED));
-      return;
-    }
     if (line.text().isBlank() || line.role() == Role.COMMENT) skipping = false;
-    emit(skipping && line.role() != Role.WRAPPING ? line.as(Role.SKIPPED) : line);
+    if (!name.isEmpty()) {
+      skipping = OF_MARKS.contains(name);
+      boolean isOfAGame = name.equals(PUZZLE) || name.equals(STATE);
+      isSdk |= isOfAGame || skipping;
+      if (isSdk) emit(line.with(name).as(Role.SECTION));
+      if (isOfAGame) return;
+    }
+    emit(skipping ? line.as(Role.SKIPPED) : line);
   }
 }

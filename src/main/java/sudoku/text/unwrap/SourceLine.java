@@ -20,7 +20,11 @@ public record SourceLine(int number, String text, Role role) {
     /** The start of an .sdk section. The text is its name. */
     SECTION,
     /** A line to report and not to read: a lone code tag, or part of a section with no grid. */
-    SKIPPED
+    SKIPPED,
+    /** The XML round a game's data, which is neither read nor reported. */
+    TAGS,
+    /** A line that is an error. The text says why, and goes on from "Line 7 ". */
+    REFUSED
   }
 
   SourceLine with(String newText) {
@@ -32,7 +36,7 @@ public record SourceLine(int number, String text, Role role) {
   }
 
   /** Whether a wrapper may still be looked for in it. */
-  boolean isOpen() {
+  public boolean isOpen() {
     return role == Role.TEXT && text.length() <= TextLimits.LONGEST_LINE;
   }
 }

@@ -19,16 +19,17 @@ public final class Unwrap extends Stage<String, SourceLine> {
     lines = new XmlGames(lines);
     lines = new OpenSudokuSaves(lines);
     lines = new Markup(lines, notation);
+    lines = new BrokenFields(lines, notation);
     lines = new PrintedArrays(lines, notation);
     lines = new Comments(lines, notation);
     return new SdkSections(lines);
   }
 
-  /** Whether a text opens with a code tag or an .sdk section, or is one array of classic cells. */
+  /** Whether a text opens with a code tag or a name in brackets, or is one array of classic cells. */
   public static boolean isBracketed(String text) {
     String body = Notation.plain(text).strip();
     return Markup.opensWithCodeTag(body)
-        || SdkSections.isKnown(body.lines().findFirst().orElse(""))
+        || !SdkSections.name(body.lines().findFirst().orElse("")).isEmpty()
         || PrintedArrays.isOneArray(body);
   }
 

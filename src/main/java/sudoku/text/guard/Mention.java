@@ -1,0 +1,91 @@
+package sudoku.text.guard;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+import sudoku.notation.Notation;
+
+/**
+ * A watched member's name in a line, and what the line gives as its value.
+ *
+ * @param value null if the value is nested in or under the line, and so could be anything
+ */
+record Mention(WatchedMember member, @Nullable String value) {
+  private static final String VALUE = "(\"[^\"]*+|'[^']*+|[^\\s&,;|\"'<]++)";
+
+  /** {@code diagonals: true}, {@code diagonals=true} or {@code <diagonals>true}. */
+  private static final Pattern ASSIGNED = Pattern.compile("[\"']?\\s*+(?:=>|[:=>])\\s*+" + VALUE);
+
+  /** {@code diagonals,true} as a line by itself, or the same with a value in brackets. */
+  private static final Pattern NEXT_FIELD =
+      Pattern.compile("\"?\\s*?[,;\\t|]\\s*+" + VALUE + "(?:[\\s\",;|]*+$|(?<=[\\[{]))");
+
+  /** {@code rules[size]=} or {@code box.rows:}. */
+  private static final Pattern PART_ASSIGNED =
+      Pattern.compile("(?:\\[|%5[Bb]|\\.\\w)[\\w.\\[\\]%]{0,100}+\\s*+[:=]");
+
+  /** An XML element that has no text: {@code <diagonals/>} or {@code <cages><cage}. */
+  private static final Pattern TAG_WITH_NO_TEXT = Pattern.compile("\\s|/>|>\\s*+(?:<[^/]|$)");
+
+  /** {@code cages:} in YAML, or {@code [[cages]]} in TOML. */
+  private static final Pattern BLOCK_FOLLOWS = Pattern.compile("(?::|[\\w.]{0,40}+]]?)\\s*+$");
+
+  /** Those of a line, in order. */
+  static List<Mention> in(String text) {
+    List<Mention> mentions = new ArrayList<>(0);
+    int previousStart = -1;
+    for (int start = 0, end; start < text.length(); start = end + 1) {
+      end = wordEnd(text, start);
+      if (end == start) continue;
+      // A name may be in two words, as "anti-knight" is.
+      Mention mention = previousStart < 0 ? null : at(text, previousStart, end);
+      if (mention == null) mention = at(text, start, end);
+      if (mention != null) mentions.add(mention);
+      previousStart = start;
+    }
+    return mentions;
+  }
+
+  /** Whether the value is one that the member could have. */
+  boolean fits(Notation notation) {
+    return value == null ? member.shape != ValueShape.GRID : member.shape.fits(value, notation);
+  }
+
+  private static int wordEnd(String text, int start) {
+    int end = start;
+    while (end < text.length() && Character.isLetter(text.charAt(end))) end++;
+    return end;
+  }
+
+  private static @Nullable Mention at(String text, int start, int end) {
+    if (end - start > WatchedMember.LONGEST_NAME) return null;
+    String name = text.substring(start, end);
+    WatchedMember member = WatchedMember.named(name);
+    if (member == null) return null;
+
+    char before = start == 0 ? ' ' : text.charAt(start - 1);
+    Matcher assigned = after(ASSIGNED, text, end);
+    if (assigned.lookingAt()) return new Mention(member, unquoted(assigned));
+    Matcher field = after(NEXT_FIELD, text, end);
+    if (start <= 2 && field.lookingAt()) return new Mention(member, unquoted(field));
+    boolean isBareInAForm = before == '&' && (end == text.length() || text.charAt(end) == '&');
+    if (isBareInAForm) return new Mention(member, "true");
+
+    // "Rules:" and "[Clues]" are titles, so a block counts only under the very name.
+    boolean isNested = after(PART_ASSIGNED, text, end).lookingAt()
+        || (before == '<' && after(TAG_WITH_NO_TEXT, text, end).lookingAt())
+        || (name.equals(member.id) && after(BLOCK_FOLLOWS, text, end).lookingAt());
+    return isNested ? new Mention(member, null) : null;
+  }
+
+  private static Matcher after(Pattern pattern, String text, int end) {
+    return pattern.matcher(text).region(end, text.length());
+  }
+
+  private static String unquoted(Matcher found) {
+    String value = found.group(1);
+    return value.startsWith("\"") || value.startsWith("'") ? value.substring(1) : value;
+  }
+}

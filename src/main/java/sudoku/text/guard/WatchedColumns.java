@@ -1,0 +1,49 @@
+package sudoku.text.guard;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import sudoku.notation.Notation;
+import sudoku.text.common.DamagedGrids;
+import sudoku.text.common.Fields;
+import sudoku.text.common.Line;
+
+/** The columns that the last heading gave a watched name, as in {@code grid,diagonals}. */
+final class WatchedColumns {
+  private final Notation notation;
+  private Map<Integer, WatchedMember> columns = Map.of();
+  private char delimiter;
+
+  WatchedColumns(Notation notation) {
+    this.notation = notation;
+  }
+
+  /** What a line has in those columns. If it is a heading itself, it names them anew. */
+  List<Mention> mentionsIn(String text) {
+    if (tookAsHeading(text) || columns.isEmpty()) return List.of();
+    Fields fields = new Fields(text, delimiter);
+    List<Mention> mentions = new ArrayList<>();
+    columns.forEach((column, member) -> mentions.add(new Mention(member, fields.get(column))));
+    return mentions;
+  }
+
+  private boolean tookAsHeading(String text) {
+    if (DamagedGrids.hasMuchOfAGrid(text, notation) || DamagedGrids.hasLinkData(text)) return false;
+    char commonest = Line.commonestDelimiter(text);
+    boolean isDelimited = text.indexOf(commonest) >= 0;
+    List<String> names = new Fields(text, isDelimited ? commonest : Fields.SPACES).all();
+
+    Map<Integer, WatchedMember> named = new TreeMap<>();
+    for (int column = 0; column < names.size(); column++) {
+      WatchedMember member = WatchedMember.named(names.get(column));
+      if (member != null) named.put(column, member);
+    }
+    // The columns of grids are read. Words with no such column among them are a title.
+    boolean namesAGrid = named.values().removeIf(member -> member.shape == ValueShape.GRID);
+    if (!namesAGrid && (named.isEmpty() || !isDelimited)) return false;
+    columns = named;
+    delimiter = isDelimited ? commonest : Fields.SPACES;
+    return true;
+  }
+}
