@@ -313,7 +313,7 @@
             <version>3.12.0</version>
             <configuration>
               <javadocExecutable>${java.home}/bin/javadoc</javadocExecutable>
-              <sourceFileIncludes>sudoku/core/*.java,sudoku/grade/*.java,sudoku/io/*.java</sourceFileIncludes>
+              <sourceFileIncludes>sudoku/core/*.java,sudoku/grade/*.java,sudoku/io/*.java,sudoku/judge/*.java</sourceFileIncludes>
               <doclint>${doclint}</doclint>
               <failOnWarnings>true</failOnWarnings>
               <quiet>true</quiet>
