@@ -38,7 +38,9 @@ class NothingDroppedTest {
       "<request><grid>GRID</grid><NAME>VALUE</NAME></request>",
       "<request>\n<NAME>VALUE</NAME>\n<grid>GRID</grid>\n</request>",
       "<game data=\"GRID\" NAME='VALUE'/>",
+      "--b\nContent-Disposition: form-data; name=\"grid\"\n\nGRID\n--b\nContent-Disposition: form-data; name=\"NAME\"\n\nVALUE\n--b--",
       "grid,NAME\nGRID,QUOTED",
+      "grid,request.NAME\nGRID,QUOTED",
       "NAME;id;grid\nQUOTED;7;GRID",
       "grid\tNAME\nGRID\tQUOTED",
       "| grid | NAME |\n|---|---|\n| GRID | VALUE |",
@@ -60,6 +62,8 @@ class NothingDroppedTest {
       "[Puzzle]\nGRID\n[Hard]\nOTHER",
       "[Easy]\nOTHER\n[Answer]\nGRID",
       "solution,grid\nGRID,OTHER",
+      "solution,,grid,\nGRID,,OTHER,",
+      "| solution | grid |\n|---|---|\n| GRID | OTHER |",
       "puzzle,grid,solution\nOTHER,,GRID");
 
   static IntStream seeds() {
@@ -76,6 +80,7 @@ class NothingDroppedTest {
         List.of("puzzle", puzzle),
         List.of("puzzle", Packer.ofGivens(puzzle)),
         List.of("puzzle", "[" + String.join(",", puzzle.replace('.', '0').split("", 81)) + "]"),
+        List.of("puzzle", "https://sudokupad.app/abcdefgh"),
         List.of("solution", changedKey(grid)),
         List.of("rules", "{\"diagonals\":true}"),
         List.of(oneOf(random, "diagonals", "Diagonal"), oneOf(random, "true", "rising", "TRUE")),

@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import sudoku.notation.Notation;
+import sudoku.text.common.DamagedGrids;
 import sudoku.text.common.Stage;
 import sudoku.text.common.TextLimits;
 import sudoku.text.entry.Options;
@@ -62,11 +63,22 @@ public final class DropGuard extends Stage<SourceLine, SourceLine> {
     boolean readsGrids = line.role() != Role.SKIPPED && line.role() != Role.TAGS;
     List<Mention> grids = new ArrayList<>(0);
     for (Mention mention : mentions) {
+      if (isShortLinkToThePuzzle(mention)) return mention.member();
       if (!mention.fits(notation)) continue;
       if (mention.member().shape != ValueShape.GRID || !readsGrids) return mention.member();
       grids.add(mention);
     }
     return grids.size() > 1 ? misread(grids) : null;
+  }
+
+  /** A link that holds its data is read wherever it stands. A short one would pass for a title. */
+  private boolean isShortLinkToThePuzzle(Mention mention) {
+    String value = mention.value();
+    return options.validates()
+        && mention.member() == WatchedMember.PUZZLE
+        && value != null
+        && !DamagedGrids.hasLinkData(value)
+        && options.isLink(value.replace("%3A", ":").replace("%2F", "/"));
   }
 
   /**

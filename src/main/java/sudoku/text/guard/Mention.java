@@ -32,6 +32,9 @@ record Mention(WatchedMember member, @Nullable String value) {
   /** {@code cages:} in YAML, or {@code [[cages]]} in TOML. */
   private static final Pattern BLOCK_FOLLOWS = Pattern.compile("(?::|[\\w.]{0,40}+]]?)\\s*+$");
 
+  /** What stands before a field's name in a form that {@code curl -F} sends. */
+  private static final String MULTIPART_NAME = "; name=\"";
+
   /** Those of a line, in order. */
   static List<Mention> in(String text) {
     List<Mention> mentions = new ArrayList<>(0);
@@ -74,9 +77,11 @@ record Mention(WatchedMember member, @Nullable String value) {
     if (isBareInAForm) return new Mention(member, "true");
 
     // "Rules:" and "[Clues]" are titles, so a block counts only under the very name.
-    boolean isNested = after(PART_ASSIGNED, text, end).lookingAt()
-        || (before == '<' && after(TAG_WITH_NO_TEXT, text, end).lookingAt())
-        || (name.equals(member.id) && after(BLOCK_FOLLOWS, text, end).lookingAt());
+    boolean isNested =
+        (name.equals(member.id) && after(BLOCK_FOLLOWS, text, end).lookingAt())
+            || text.startsWith(MULTIPART_NAME, start - MULTIPART_NAME.length())
+            || after(PART_ASSIGNED, text, end).lookingAt()
+            || (before == '<' && after(TAG_WITH_NO_TEXT, text, end).lookingAt());
     return isNested ? new Mention(member, null) : null;
   }
 

@@ -36,7 +36,9 @@ final class WatchedColumns {
 
     Map<Integer, WatchedMember> named = new TreeMap<>();
     for (int column = 0; column < names.size(); column++) {
-      WatchedMember member = WatchedMember.named(names.get(column));
+      // A table that was made from JSON has names such as "rules.diagonals".
+      String name = names.get(column);
+      WatchedMember member = WatchedMember.named(name.substring(name.lastIndexOf('.') + 1));
       if (member != null) named.put(column, member);
     }
     // The columns of grids are read. Words with no such column among them are a title.

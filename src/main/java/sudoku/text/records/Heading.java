@@ -41,13 +41,20 @@ final class Heading {
       Line title = titles.get(i);
       if (!has(PUZZLE_WORDS, title.text) && !has(KEY_WORDS, title.text)) continue;
       List<String> names = new Fields(title.text, delimiter).all();
-      // The first name may be blank, as that of pandas' index is.
-      boolean namesEachColumn =
-          names.size() > 1 && names.stream().skip(1).noneMatch(MissingValues::isNothing);
-      if (namesEachColumn && names.stream().anyMatch(Heading::namesAGrid))
-        return new Heading(title.number, names);
+      if (isHeading(names, delimiter)) return new Heading(title.number, names);
     }
     return new Heading(0, List.of());
+  }
+
+  /** A title that a spreadsheet has padded, as in {@code Puzzles,,}, names just one column. */
+  private static boolean isHeading(List<String> names, char delimiter) {
+    long grids = names.stream().filter(Heading::namesAGrid).count();
+    // The first name may be blank, as that of pandas' index is, and a table may have a frame.
+    boolean isFramed = delimiter == '|' && names.get(names.size() - 1).isEmpty();
+    List<String> inner = names.subList(1, Math.max(1, names.size() - (isFramed ? 1 : 0)));
+    boolean namesEachColumn =
+        !inner.isEmpty() && inner.stream().noneMatch(MissingValues::isNothing);
+    return grids > 1 || (grids == 1 && namesEachColumn);
   }
 
   /** "Puzzle 7" is an id. */
@@ -77,9 +84,9 @@ final class Heading {
     return index < columns.size() ? columns.get(index) : Column.UNNAMED;
   }
 
-  /** The index of the column that is called "grid", or -1. */
-  int gridColumn() {
-    return columns.indexOf(Column.GRID);
+  /** The index of the first column of this kind, or -1. */
+  int indexOf(Column kind) {
+    return columns.indexOf(kind);
   }
 
   boolean namesKey(int column) {

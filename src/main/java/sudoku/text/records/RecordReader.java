@@ -56,7 +56,7 @@ final class RecordReader {
   }
 
   private boolean hasLostItsAnswer() {
-    int column = columns.heading().gridColumn();
+    int column = columns.heading().indexOf(Column.GRID);
     return column >= 0
         && column != columns.puzzle()
         && record.width() > 1
@@ -168,8 +168,8 @@ final class RecordReader {
   }
 
   /**
-   * By their columns: the fields of a key's column that are neither blank nor a full grid, the wrecks
-   * that are surely grids or links, and a grid in groups.
+   * By their columns: the fields of a key's column that are neither blank nor a full grid, a short link
+   * in place of an answer's puzzle, the wrecks that are surely grids or links, and a grid in groups.
    */
   private Map<Integer, String> lostGrids(Run puzzle) {
     Map<Integer, String> lost = new TreeMap<>();
@@ -178,6 +178,9 @@ final class RecordReader {
         String field = record.fields().get(column);
         if (!field.isEmpty()) lost.put(column, field);
       }
+      int named = options.validates() ? columns.heading().indexOf(Column.PUZZLE) : -1;
+      if (named >= 0 && options.isLink(record.fields().get(named)))
+        lost.put(named, record.fields().get(named));
       lost.remove(record.column(puzzle));
       for (Whole grid : record.grids()) {
         if (grid.isFull() || options.validates()) lost.remove(record.column(grid.run()));
