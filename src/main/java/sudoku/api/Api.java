@@ -54,6 +54,7 @@ public final class Api {
     }
     if (isFile) return Assets.serve(route, request);
     try {
+      if (!request.query().isEmpty()) Query.check(request.query());
       Response answer = answer(route, request, clock);
       return answer.bytesSent() > Gzip.PLAIN_BYTES ? Gzip.offer(answer, request) : answer;
     } catch (Problem problem) {

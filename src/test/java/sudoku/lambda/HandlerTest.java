@@ -64,6 +64,19 @@ class HandlerTest {
                 + "'multiValueHeaders':{'a':['b']},'requestContext':{'path':'/prod/v1/validate','stage':'prod','identity':{'user':null}}}"));
   }
 
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "'rawQueryString':'v=2&%s=true'",
+        "'rawQueryString':'%s','queryStringParameters':null",
+        "'httpMethod':'POST','queryStringParameters':{'v':'2&diagonals=true','%s':'true'}"
+      })
+  void aQueryIsSeenInEitherPayload(String query) throws IOException {
+    String event = "{'path':'/v1/validate'," + POST + "," + query + ",'body':'" + SOLVED + "'}";
+    assertEquals("422 invalid_request", invoke(event.formatted("rules[diagonals]")));
+    assertEquals("200 solved", invoke(event.formatted("utm_source")));
+  }
+
   @Test
   void aBase64BodyIsDecoded() throws IOException {
     String body = Base64.getEncoder().encodeToString(("数独\n" + SOLVED).getBytes(UTF_8));

@@ -7,6 +7,7 @@ import java.io.IOException;
 import java.net.URI;
 import java.net.http.HttpClient;
 import java.net.http.HttpRequest;
+import java.net.http.HttpRequest.BodyPublishers;
 import java.net.http.HttpResponse;
 import java.net.http.HttpResponse.BodyHandlers;
 import java.util.List;
@@ -14,6 +15,7 @@ import java.util.concurrent.CopyOnWriteArrayList;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import sudoku.Grids;
 import sudoku.Gunzip;
 
 /** The server must hand over what API Gateway would, in both directions. */
@@ -34,6 +36,18 @@ class LocalGatewayTest {
 
   private HttpRequest.Builder to(String path) {
     return HttpRequest.newBuilder(URI.create(gateway.url() + path));
+  }
+
+  @Test
+  void aQueryReachesTheApi() throws Exception {
+    assertEquals(422, statusOfAGridPostedTo("/v1/validate?diagonals=true"));
+    assertEquals(200, statusOfAGridPostedTo("/v1/validate?v=2"));
+  }
+
+  private int statusOfAGridPostedTo(String address) throws Exception {
+    HttpRequest request =
+        to(address).POST(BodyPublishers.ofString(Grids.SOLVED)).build();
+    return client.send(request, BodyHandlers.discarding()).statusCode();
   }
 
   @Test
