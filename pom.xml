@@ -164,20 +164,20 @@
       <plugin>
         <artifactId>maven-dependency-plugin</artifactId>
         <version>3.8.1</version>
-        <configuration>
-          <!-- Only the command line uses it. This also keeps it out of what `sam build` ships. -->
-          <excludeArtifactIds>picocli</excludeArtifactIds>
-        </configuration>
         <executions>
           <execution>
-            <!-- The jars that `sam build` ships, for the tests in the runtime interface client. -->
+            <!-- The function's package has no jar: a cold start loads a class faster from a file. -->
+            <id>unpack-libraries</id>
             <phase>process-test-classes</phase>
             <goals>
-              <goal>copy-dependencies</goal>
+              <goal>unpack-dependencies</goal>
             </goals>
             <configuration>
               <includeScope>runtime</includeScope>
-              <outputDirectory>${project.build.directory}/lib</outputDirectory>
+              <excludeArtifactIds>picocli</excludeArtifactIds>
+              <includes>com/fasterxml/**,com/amazonaws/services/lambda/runtime/*,**/APIGatewayV2HTTP*,META-INF/*LICENSE,META-INF/NOTICE</includes>
+              <!-- For the tests in the runtime interface client. -->
+              <outputDirectory>${project.build.directory}/libraries</outputDirectory>
             </configuration>
           </execution>
         </executions>
@@ -280,7 +280,26 @@
       <properties>
         <maven.test.skip>true</maven.test.skip>
         <maven.install.skip>true</maven.install.skip>
+        <!-- SAM ships target/classes, and any jars that it can copy with the dependency plugin. -->
+        <mdep.skip>true</mdep.skip>
       </properties>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-dependency-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>unpack-libraries</id>
+                <phase>install</phase>
+                <configuration>
+                  <skip>false</skip>
+                  <outputDirectory>${project.build.outputDirectory}</outputDirectory>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
     </profile>
 
     <profile>

@@ -4,6 +4,7 @@ Run it after `mvn verify`, which compiles sudoku.lambda.Invoke, and `sam build`.
 """
 
 import os
+import shutil
 import tempfile
 import unittest
 from pathlib import Path
@@ -48,10 +49,13 @@ class PackageTest(EventChecks, unittest.TestCase):
         event = event_for("POST", "/v1/validate", sample_event("solved")["body"], route="POST /{proxy+}")
         self.assertEqual((404, "not_found"), outcome(*self.invoke(event)))
 
-    def test_the_package_is_small(self):
-        files = [file for file in PACKAGE.rglob("*") if file.is_file()]
-        self.assertEqual(3, sum(file.suffix == ".jar" for file in files))
-        self.assertLess(sum(file.stat().st_size for file in files), 2_500_000)
+    def test_the_package_has_no_jar_and_only_two_libraries(self):
+        self.assertEqual({"META-INF", "com", "sudoku", "web"}, {path.name for path in PACKAGE.iterdir()})
+        self.assertEqual({"amazonaws", "fasterxml"}, {path.name for path in (PACKAGE / "com").iterdir()})
+
+    def test_the_package_is_small_as_it_is_uploaded(self):
+        with tempfile.TemporaryDirectory() as folder:
+            self.assertLess(os.path.getsize(shutil.make_archive(f"{folder}/function", "zip", PACKAGE)), 1_750_000)
 
 
 if __name__ == "__main__":

@@ -5,17 +5,16 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.Stream;
 import sudoku.lambda.Handler;
 import sudoku.lambda.LambdaProcess;
 import sudoku.lambda.UsualRequest;
 
-/** Process start to first reply, and memory then. The argument is the number of rounds. */
+/**
+ * Process start to first reply, and memory then. The first argument is the number of rounds. Any
+ * others are folders that {@code sam build} made of other versions, to compare with.
+ */
 public final class ColdStart {
   private static final Path BUILD = Path.of("target/bench");
-
-  /** How a handler is usually named. The template names only the class, as the bare floor does. */
-  private static final String BY_REFLECTION = "::handleRequest";
 
   /** A function, an event for it, and what its reply must hold. */
   private record Subject(
@@ -36,20 +35,21 @@ public final class ColdStart {
   public static void main(String[] args) throws Exception {
     int rounds = args.length > 0 ? Integer.parseInt(args[0]) : 101;
     List<Subject> subjects = subjects(Files.createTempDirectory(BUILD, "cold-start"));
+    for (int i = 1; i < args.length; i++)
+      subjects.add(ours(args[i], Path.of(args[i]), UsualRequest.ARRAYS));
     for (int round = 0; round < rounds; round++) {
       for (Subject subject : subjects) measure(subject);
     }
+    double floor = subjects.get(0).millis.median();
     for (Subject subject : subjects) {
+      double millis = subject.millis.median();
       System.out.printf(
-          "%-10s %6.1f ms %5.2fx the floor %6.1f MB resident %,11d bytes shipped%n",
-          subject.name,
-          subject.millis.median(),
-          subject.millis.median() / subjects.get(0).millis.median(),
-          subject.megabytes.median(),
-          bytes(subject.taskRoot));
+          "%6.1f ms %+6.1f ms %5.2fx the floor %6.1f MB resident  %s%n",
+          millis, millis - floor, millis / floor, subject.megabytes.median(), subject.name);
     }
   }
 
+  /** Each handler is named by its class alone, as the template names ours. */
   private static List<Subject> subjects(Path work) throws IOException {
     Path floor = baseline(work, FloorHandler.class, "aws-lambda-java-core");
     Path stock = baseline(
@@ -60,27 +60,19 @@ public final class ColdStart {
         "jackson-core",
         "jackson-databind",
         "jackson-annotations");
-    Path ours = LambdaProcess.layOutProduct(work.resolve("ours"), BUILD);
+    Path product = LambdaProcess.layOutProduct(work.resolve("ours"), BUILD);
+    String event = UsualRequest.ARRAYS.event();
     List<Subject> subjects = new ArrayList<>();
-    subjects.add(new Subject(
-        "floor",
-        floor,
-        FloorHandler.class.getName() + BY_REFLECTION,
-        UsualRequest.ARRAYS.event(),
-        ""));
-    subjects.add(new Subject(
-        "bare floor", floor, FloorHandler.class.getName(), UsualRequest.ARRAYS.event(), ""));
-    subjects.add(new Subject(
-        "stock",
-        stock,
-        StockHandler.class.getName() + BY_REFLECTION,
-        UsualRequest.ARRAYS.event(),
-        "valid\\\":true"));
-    for (UsualRequest request : UsualRequest.values()) {
-      subjects.add(new Subject(
-          request.name(), ours, Handler.class.getName(), request.event(), request.expected));
-    }
+    subjects.add(new Subject("floor", floor, FloorHandler.class.getName(), event, ""));
+    subjects.add(
+        new Subject("stock", stock, StockHandler.class.getName(), event, "valid\\\":true"));
+    for (UsualRequest request : UsualRequest.values())
+      subjects.add(ours(request.name(), product, request));
     return subjects;
+  }
+
+  private static Subject ours(String name, Path taskRoot, UsualRequest request) throws IOException {
+    return new Subject(name, taskRoot, Handler.class.getName(), request.event(), request.expected);
   }
 
   private static Path baseline(Path work, Class<?> handler, String... jars) throws IOException {
@@ -88,7 +80,9 @@ public final class ColdStart {
     Path taskRoot = work.resolve(handler.getSimpleName());
     Files.createDirectories(taskRoot.resolve(file).getParent());
     Files.copy(BUILD.resolve("test-classes").resolve(file), taskRoot.resolve(file));
-    return LambdaProcess.addJars(taskRoot, LambdaProcess.jars(jars));
+    Path lib = Files.createDirectory(taskRoot.resolve("lib"));
+    for (Path jar : LambdaProcess.jars(jars)) Files.copy(jar, lib.resolve(jar.getFileName()));
+    return taskRoot;
   }
 
   private static void measure(Subject subject) throws Exception {
@@ -101,15 +95,6 @@ public final class ColdStart {
       String status = Files.readString(Path.of("/proc/" + function.pid() + "/status"));
       subject.megabytes.add(
           Integer.parseInt(status.replaceAll("(?s).*VmRSS:\\s*(\\d+).*", "$1")) / 1024.0);
-    }
-  }
-
-  private static long bytes(Path folder) throws IOException {
-    try (Stream<Path> files = Files.walk(folder)) {
-      return files
-          .filter(Files::isRegularFile)
-          .mapToLong(file -> file.toFile().length())
-          .sum();
     }
   }
 }

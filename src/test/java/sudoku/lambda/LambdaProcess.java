@@ -64,23 +64,17 @@ public final class LambdaProcess implements AutoCloseable {
     process = builder.start();
   }
 
-  /** Lays out this project as `sam build` does: its classes, and a lib folder of jars. */
+  /** Lays out this project as `sam build` does: its classes and its libraries' in one folder. */
   public static Path layOutProduct(Path taskRoot, Path build) throws IOException {
-    Path classes = build.resolve("classes");
-    try (Stream<Path> files = Files.walk(classes);
-        Stream<Path> jars = Files.list(build.resolve("lib"))) {
-      for (Path file : files.filter(Files::isRegularFile).toList()) {
-        Path copy = taskRoot.resolve(classes.relativize(file).toString());
-        Files.createDirectories(copy.getParent());
-        Files.copy(file, copy);
+    for (Path folder : List.of(build.resolve("classes"), build.resolve("libraries"))) {
+      try (Stream<Path> files = Files.walk(folder)) {
+        for (Path file : files.filter(Files::isRegularFile).toList()) {
+          Path copy = taskRoot.resolve(folder.relativize(file).toString());
+          Files.createDirectories(copy.getParent());
+          Files.copy(file, copy);
+        }
       }
-      return addJars(taskRoot, jars.toList());
     }
-  }
-
-  public static Path addJars(Path taskRoot, List<Path> jars) throws IOException {
-    Path lib = Files.createDirectories(taskRoot.resolve("lib"));
-    for (Path jar : jars) Files.copy(jar, lib.resolve(jar.getFileName()));
     return taskRoot;
   }
 

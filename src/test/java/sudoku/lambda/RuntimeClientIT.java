@@ -128,13 +128,4 @@ class RuntimeClientIT {
           List.of(), loaded.stream().filter(name -> !allowed.contains(name)).toList());
     }
   }
-
-  @Test
-  void onlyThreeJarsAreShipped() throws IOException {
-    assertEquals(
-        List.of("aws-lambda-java-core", "aws-lambda-java-events", "jackson-core"),
-        list(taskRoot.resolve("lib")).stream()
-            .map(jar -> jar.getFileName().toString().replaceAll("-\\d.*", ""))
-            .toList());
-  }
 }
