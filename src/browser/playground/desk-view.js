@@ -32,14 +32,15 @@ export function wireForm(desk) {
 }
 
 /** @param {Desk} desk */
-export function drawDesk({ draft, result, table, calls }) {
+export function drawDesk({ submission, result, table, calls }) {
   const { failure, progress } = calls;
   const { report, tips = [] } = result ?? {};
   write("progress", PROGRESS[progress]);
-  write("problem", failure ? explain(failure, draft.fields) : "");
+  write("problem", failure ? explain(failure, submission) : "");
   find("report", HTMLElement).className = report?.tone ?? "";
   write("headline", report?.headline ?? "");
   write("details", report?.details.join(" ") ?? "");
+  write("fields", (result && submission?.note) ?? "");
   drawButtons(result ? labelsOf(result) : {});
   place("solution", result?.solution?.board);
   if (table.board) table.board.annotations = tips.flatMap((tip) => tip.annotations ?? []);

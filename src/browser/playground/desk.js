@@ -1,8 +1,10 @@
 /** @import {Ask} from "./calls.js" */
+/** @import {Submission} from "./fields.js" */
 /** @import {Fields} from "./paste.js" */
 /** @import {Draft} from "./stored.js" */
 import { SudokuBoard } from "sudoku-validator";
 import { Calls, Refusal } from "./calls.js";
+import { submissionOf } from "./fields.js";
 import { judge } from "./judge.js";
 import { FormError } from "./paste.js";
 import { Result } from "./result.js";
@@ -12,6 +14,8 @@ import { Table } from "./table.js";
 /** The Paste tab's state, and all that a visitor can do to it. It draws nothing. */
 export class Desk {
   draft = recall();
+  /** @type {Submission | undefined} */
+  submission;
   /** @type {Result | undefined} */
   result;
   #onChange;
@@ -30,7 +34,7 @@ export class Desk {
 
   /** @param {Fields} fields */
   type(fields) {
-    this.#begin({ fields, isJudged: false, areDigitsOutdated: false });
+    this.#begin({ fields, isJudged: false });
   }
 
   submit() {
@@ -91,16 +95,17 @@ export class Desk {
   #begin(draft) {
     this.draft = draft;
     remember(draft);
-    this.result = undefined;
+    this.submission = this.result = undefined;
     this.table.clear();
     this.calls.cancel();
     if (draft.isJudged) this.#attempt((ask) => this.#judge(draft, ask));
   }
 
   /** @type {(draft: Draft, ask: Ask) => Promise<void>} */
-  async #judge({ fields, areDigitsOutdated }, ask) {
-    const judgement = await judge(fields, ask);
-    if (areDigitsOutdated) judgement.game.grid = judgement.verdict = judgement.exchange = undefined;
+  async #judge(draft, ask) {
+    this.submission = await submissionOf(draft, ask);
+    const judgement = await judge(this.submission.request, ask);
+    if (draft.areDigitsOutdated) judgement.game.grid = judgement.verdict = judgement.exchange = undefined;
     const result = (this.result = new Result(judgement));
     const board = this.table.lay(judgement.game);
     board.addEventListener("statechange", ({ detail }) => {

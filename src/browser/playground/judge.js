@@ -2,12 +2,10 @@
 /** @import {Analysis, AnalyzeRequest, ReadRequest, Reading, Verdict} from "sudoku-validator" */
 /** @import {Ask, Exchange} from "./calls.js" */
 /** @import {Puzzle} from "./puzzle.js" */
-/** @import {Fields, Members} from "./paste.js" */
+/** @import {Members} from "./paste.js" */
 /** @import {Game} from "./table.js" */
 import { SudokuError } from "sudoku-validator";
-import { Refusal } from "./calls.js";
-import { requestOf } from "./paste.js";
-import { puzzleOf } from "./puzzle.js";
+import { isLink, puzzleOf } from "./puzzle.js";
 import { spellingOf } from "./spelling.js";
 import { moveOldSave } from "./stored.js";
 
@@ -25,37 +23,9 @@ import { moveOldSave } from "./stored.js";
 /** These only choose what an answer includes, which the page does itself. */
 const OPTION = /^(includeGrid|includeSolution|findMistakes|advise)$/i;
 
-/** Only a link has a list of drawings, empty or not. @param {Reading} reading */
-const isLink = (reading) => reading.drawings !== undefined;
-
-/** @type {(fields: Fields, ask: Ask) => Promise<Judgement>} */
-export async function judge(fields, ask) {
-  try {
-    return await judgeRequest(requestOf(fields), ask);
-  } catch (error) {
-    // A link brings its own size, whatever the Size field was left at.
-    const mayBlameSize = error instanceof Refusal && ["/rules", "/symbols"].includes(error.problem.pointer ?? "");
-    const linkSize = mayBlameSize && (await sizeOfLink(fields, ask));
-    if (!linkSize) throw error;
-    return judgeRequest(requestOf(fields, linkSize), ask);
-  }
-}
-
-/** Nothing if the paste is no link. @type {(fields: Fields, ask: Ask) => Promise<number | undefined>} */
-async function sizeOfLink(fields, ask) {
-  try {
-    const { grid, puzzle = grid } = /** @type {Members} */ (requestOf({ ...fields, size: "", alphabet: "" }));
-    const reading = await ask("read", { puzzle });
-    return isLink(reading) ? reading.rules.size : undefined;
-  } catch (error) {
-    if (error instanceof Refusal) return undefined;
-    throw error;
-  }
-}
-
 /** @type {(request: Members | string, ask: Ask) => Promise<Judgement>} */
-async function judgeRequest(request, ask) {
-  if (typeof request === "string") return judgeRequest(await ask("read", request), ask);
+export async function judge(request, ask) {
+  if (typeof request === "string") return judge(await ask("read", request), ask);
   const members = Object.entries(request);
   const { grid, solution, ...rest } = Object.fromEntries(members.filter(([name]) => !OPTION.test(name)));
   const source = /** @type {ReadRequest} */ ({ puzzle: grid, ...rest });

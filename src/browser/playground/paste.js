@@ -6,6 +6,12 @@ import { parseJson } from "../module/json.js";
  * @typedef {Record<string, any>} Members
  */
 
+/** @type {Fields} */
+export const NO_FIELDS = { text: "", size: "", alphabet: "", symbols: "", rules: "" };
+
+/** Whether a paste is a JSON request, sound or broken. JSON rows are only a grid. @param {string} text */
+export const isRequest = (text) => isObject(parseJson(text)) || /^\s*\{\s*"/.test(text);
+
 /** Fields that cannot make a request. */
 export class FormError extends Error {}
 
@@ -16,7 +22,7 @@ export class FormError extends Error {}
  */
 export function requestOf({ text, size, alphabet, symbols, rules }, linkSize) {
   const pasted = parseJson(text);
-  if (pasted === undefined && /^\s*\{\s*"/.test(text)) return text;
+  if (pasted === undefined && isRequest(text)) return text;
   const request = [
     isObject(pasted) ? pasted : { puzzle: Array.isArray(pasted) ? pasted : text },
     size && !linkSize ? { rules: { size: Number(size) } } : {},

@@ -8,6 +8,9 @@
  * @property {boolean} hasUncheckedRules Whether it has rule text or unread drawings.
  */
 
+/** Only a link has a list of drawings, empty or not. @param {Reading} reading */
+export const isLink = (reading) => reading.drawings !== undefined;
+
 /** @type {(source: ReadRequest, reading: Reading) => Puzzle} */
 export function puzzleOf({ symbols }, { puzzle, about, warnings = [] }) {
   return {

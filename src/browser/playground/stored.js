@@ -5,34 +5,40 @@
 /** @import {ReadRequest, Reading} from "sudoku-validator" */
 /** @import {Fields} from "./paste.js" */
 import { SudokuBoard } from "sudoku-validator";
+import { NO_FIELDS } from "./paste.js";
 import { spellingOf } from "./spelling.js";
 
 /**
  * @typedef {object} Draft
  * @property {Fields} fields
  * @property {boolean} isJudged
- * @property {boolean} areDigitsOutdated Whether the game is in the puzzle's ordinary save, and newer than the paste.
+ * @property {boolean} [isOld] Whether release 1.1 or 1.2 judged it. Those applied the fields to a link or a JSON request
+ *   too, so only that leads back to its saved game.
+ * @property {boolean} [areDigitsOutdated] Whether the game is in the puzzle's ordinary save, and newer than the paste.
  */
 
 const KEY = "sudoku-desk";
 
-/** @type {Fields} */
-const NO_FIELDS = { text: "", size: "", alphabet: "", symbols: "", rules: "" };
-
 /** @param {Draft} draft */
-export function remember({ fields, isJudged, areDigitsOutdated }) {
+export function remember({ fields, isJudged, isOld, areDigitsOutdated }) {
   const stage = areDigitsOutdated ? "played" : isJudged ? "judged" : "typed";
   try {
-    sessionStorage.setItem(KEY, JSON.stringify({ fields, stage }));
+    sessionStorage.setItem(KEY, JSON.stringify({ version: isOld ? undefined : 2, fields, stage }));
   } catch {
     // Without storage, a reload clears the form.
   }
 }
 
-/** Only release 1.1 made the stage "played". @returns {Draft} */
+/** Releases 1.1 and 1.2 wrote no version, and only 1.1 made the stage "played". @returns {Draft} */
 export function recall() {
-  const { fields, stage = "typed" } = load();
-  return { fields: { ...NO_FIELDS, ...fields }, isJudged: stage !== "typed", areDigitsOutdated: stage === "played" };
+  const { version, fields, stage = "typed" } = load();
+  const isJudged = stage !== "typed";
+  return {
+    fields: { ...NO_FIELDS, ...fields },
+    isJudged,
+    isOld: isJudged && !version,
+    areDigitsOutdated: stage === "played",
+  };
 }
 
 function load() {

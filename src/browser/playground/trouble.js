@@ -1,6 +1,5 @@
-/** Says why a paste was not judged, in terms of the page. A problem's `hint` is for programmers, and is never used. */
-/** @import {Problem} from "sudoku-validator" */
-/** @import {Fields} from "./paste.js" */
+/** Says why a paste was not judged, in terms of the page. A problem's `hint` is only for whoever pasted JSON. */
+/** @import {Submission} from "./fields.js" */
 import { SudokuError } from "sudoku-validator";
 import { Refusal } from "./calls.js";
 import { FormError } from "./paste.js";
@@ -16,17 +15,12 @@ const CONTROLS = [
   [/give it regions/i, "They go under Other rules above."],
 ];
 
-/** @param {Problem} problem */
-const refusesRulesBesideLink = ({ pointer, detail }) => pointer === "/rules" && /\blink\b/.test(detail);
-
-/** A fault of the page itself has no words, and is thrown on. @type {(error: unknown, fields: Fields) => string} */
-export function explain(error, fields) {
+/** A fault of the page itself has no words, and is thrown on. @type {(error: unknown, submission?: Submission) => string} */
+export function explain(error, submission) {
   if (error instanceof FormError) return error.message;
   if (error instanceof SudokuError) return "The checker cannot be reached. Your paste is kept. Try again later.";
   if (!(error instanceof Refusal)) throw error;
-  const { problem } = error;
-  if (refusesRulesBesideLink(problem) && fields.rules.trim())
-    return "A link brings its own rules. Clear Other rules above.";
-  const control = CONTROLS.find(([suggestion]) => suggestion.test(problem.detail));
-  return control ? `${problem.detail} ${control[1]}` : problem.detail;
+  const { detail, hint } = error.problem;
+  const remedy = submission?.isJson ? hint : CONTROLS.find(([suggestion]) => suggestion.test(detail))?.[1];
+  return [detail, remedy, submission?.note].filter(Boolean).join(" ");
 }

@@ -220,6 +220,8 @@ export interface Problem {
   status: number;
   code: string;
   detail: string;
+  /** For a programmer: the member or route that does what `detail` suggests. */
+  hint?: string;
   pointer?: string;
   row?: number;
   col?: number;

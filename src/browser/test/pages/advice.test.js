@@ -26,7 +26,7 @@ test("the givens that may be typing slips are marked", async (t) => {
 
 test("the cells that would settle a puzzle are marked, and their digits are told only on request", async (t) => {
   const page = await openDesk(t);
-  await paste(page, JSON.stringify({ puzzle: "..CD CDAB ..DC DCBA", solution: "BACD CDAB ABDC DCBA" }), {
+  await paste(page, "..CDCDAB..DCDCBA,BACDCDABABDCDCBA", {
     ...FOUR,
     symbols: "Letters from A",
   });
@@ -111,7 +111,7 @@ test("advice that is empty says so", async (t) => {
   await judged(page, "No single given is to blame");
   await paste(page, "1... .... .... ....", FOUR);
   await judged(page, "No single digit of the solution that we tried makes it unique");
-  await paste(page, JSON.stringify({ puzzle: "1... .... .... ....", solution: THERMO.solution }), FOUR);
+  await paste(page, `1...............,${THERMO.solution}`, FOUR);
   await judged(page, "No single digit of the answer key makes it unique");
   assert.equal(await page.getByRole("button", { name: "Show the digits" }).count(), 0);
 });

@@ -14,7 +14,7 @@ import {
   type,
   typeAll,
 } from "../support/harness.js";
-import { FOUR, judged, makerLinkOf, openDesk, panel, paste, placesOf, refuses } from "../support/playground.js";
+import { FOUR, judged, openDesk, panel, paste, placesOf, refuses } from "../support/playground.js";
 import { linkOf, PUZZLE, SOLUTION, THERMO } from "../support/puzzles.js";
 import { api } from "../support/servers.js";
 
@@ -109,14 +109,6 @@ test("a request that changes a given is drawn as it was judged", async (t) => {
   assert.equal(await nameOf(page, 1, 1), "Row 1, column 1, 2, given, breaks a rule");
 });
 
-test("the Rules field counts beside a request's own, and is refused beside a link", async (t) => {
-  const page = await openDesk(t);
-  await paste(page, '{"grid": "1234 3412 2143 4321", "rules": {"size": 4}}', { rules: '{"diagonals": true}' });
-  await judged(page, "breaks a rule");
-  await paste(page, linkOf(THERMO.givens, THERMO.keys), { rules: '{"diagonals": true}' });
-  await refuses(page, /^A link brings its own rules. Clear Other rules above.$/);
-});
-
 test("the size and the symbols can be chosen", async (t) => {
   const page = await openDesk(t);
   await paste(page, THERMO.givens);
@@ -150,23 +142,6 @@ test("a solution that was left in a link is neither shown nor embedded", async (
   const site = await embed(t, await panel(page, "snippet"));
   await loaded(site);
   for (const each of [page, site]) assert.equal(await gridOf(each), THERMO.givens.replaceAll(".", "0"));
-});
-
-test("a link of either format brings its own size, whatever Size was left at", async (t) => {
-  const page = await openDesk(t);
-  const links = [linkOf(THERMO.givens, THERMO.keys), makerLinkOf(THERMO.givens, [{ cells: [0], value: 1 }])];
-  for (const link of links) {
-    for (const [fields, given] of [
-      [{ size: "6" }, "3"],
-      [{ size: "7" }, "3"],
-      [{ symbols: "Letters from A" }, "C"],
-      [{ size: "16", symbols: "Letters from A" }, "C"],
-    ]) {
-      await paste(page, link, fields);
-      await judged(page, "exactly one solution");
-      assert.equal(await nameOf(page, 1, 3), `Row 1, column 3, ${given}, given`);
-    }
-  }
 });
 
 test("an answer key that cannot be read is reported", async (t) => {
