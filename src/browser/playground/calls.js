@@ -1,10 +1,17 @@
 /** The Paste tab's calls to the API. */
 /** @import {Problem} from "sudoku-validator" */
 import { analyze, read, SudokuError, validate } from "sudoku-validator";
+import { withoutGrids } from "./secrets.js";
 
 /**
  * @typedef {(route: keyof typeof ROUTES, request: unknown) => Promise<any>} Ask
- * @typedef {{route: string, request: unknown, answer?: object, remark?: string}} Exchange `remark` stands beside the answer.
+ *
+ * @typedef {object} Exchange
+ * @property {string} route
+ * @property {unknown} request
+ * @property {unknown} [discreet] What is shown of a request that may hold an answer key, until the visitor asks for all.
+ * @property {object} [answer]
+ * @property {string} [remark] Stands beside the answer.
  */
 
 const ROUTES = { read, validate, analyze };
@@ -20,7 +27,7 @@ export class Refusal extends Error {
   constructor(route, request, problem) {
     super(problem.detail);
     this.problem = problem;
-    this.exchange = { route, request, answer: problem };
+    this.exchange = { route, request, discreet: withoutGrids(request), answer: problem };
   }
 }
 

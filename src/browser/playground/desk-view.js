@@ -7,6 +7,7 @@ import { html } from "../module/dom.js";
 import { same } from "../module/json.js";
 import { fallsShort, holdsDigits } from "./advice.js";
 import { find, place, write } from "./page.js";
+import { mayBeSolution } from "./secrets.js";
 import { explain } from "./trouble.js";
 
 const SIZES = Array.from({ length: 22 }, (_, i) => String(i + 4));
@@ -28,6 +29,7 @@ export function wireForm(desk) {
   find("reveal", HTMLElement).onclick = () => desk.toggleSolution();
   find("advise", HTMLElement).onclick = () => desk.toggleAdvice();
   find("tell", HTMLElement).onclick = () => desk.toggleDigits();
+  find("entered", HTMLElement).onclick = () => desk.toggleEntered();
   find("restore", HTMLElement).onclick = () => desk.restorePaste();
 }
 
@@ -61,16 +63,18 @@ function drawButtons(labels) {
 }
 
 /** The label of each button that has a use, by its id. @type {(result: Result) => Record<string, string | false>} */
-function labelsOf({ judgement, solution, showsAdvice, tellsDigits, hasPlayedOn }) {
+function labelsOf({ judgement, solution, showsAdvice, tellsDigits, hidesEntered, hasPlayedOn }) {
   const { analysis, puzzle } = judgement;
   const restore = hasPlayedOn && "Back to the pasted digits";
-  if (!analysis) return { restore };
+  const entered = mayBeSolution(judgement) && showOrHide(!hidesEntered, "the entered digits");
+  if (!analysis) return { entered, restore };
   const isUnique = analysis.solutions === "unique";
   const hasAdvice = fallsShort(analysis) || (isUnique && analysis.givens > 0);
   return {
     reveal: isUnique && showOrHide(solution !== undefined, "the solution"),
     advise: hasAdvice && showOrHide(showsAdvice, fallsShort(analysis) ? "the advice" : "the spare givens"),
     tell: showsAdvice && holdsDigits(analysis, puzzle) && showOrHide(tellsDigits, "the digits"),
+    entered,
     restore,
   };
 }

@@ -8,7 +8,7 @@ import { submissionOf } from "./fields.js";
 import { judge } from "./judge.js";
 import { FormError } from "./paste.js";
 import { Result } from "./result.js";
-import { recall, remember } from "./stored.js";
+import { recall, remember, showedEntered } from "./stored.js";
 import { Table } from "./table.js";
 
 /** The Paste tab's state, and all that a visitor can do to it. It draws nothing. */
@@ -67,14 +67,22 @@ export class Desk {
       return this.#showResult();
     }
     const { game, question } = result.judgement;
-    const request = { ...question, includeSolution: true };
+    const options = { includeSolution: true };
     this.#attempt(async (ask) => {
-      const answer = await ask("analyze", request);
+      const answer = await ask("analyze", { ...question, ...options });
       if (!answer.solution) throw new FormError("The search ran out of time. Try again.");
-      const board = Object.assign(new SudokuBoard(), game, { readonly: true, grid: answer.solution });
-      result.solution = { board, exchange: { route: "analyze", request, answer } };
+      const { puzzle, rules, symbols } = game;
+      const board = Object.assign(new SudokuBoard(), { puzzle, rules, symbols, readonly: true, grid: answer.solution });
+      result.solution = { board, exchange: result.exchangeOf(options, answer) };
       this.#showResult();
     });
+  }
+
+  toggleEntered() {
+    if (!this.result) return;
+    this.draft = { ...this.draft, showsEntered: this.result.hidesEntered };
+    remember(this.draft);
+    this.#lay(new Result(this.result.judgement, this.result.hidesEntered));
   }
 
   restorePaste() {
@@ -106,15 +114,20 @@ export class Desk {
     this.submission = await submissionOf(draft, ask);
     const judgement = await judge(this.submission.request, ask);
     if (draft.areDigitsOutdated) judgement.game.grid = judgement.verdict = judgement.exchange = undefined;
-    const result = (this.result = new Result(judgement));
-    const board = this.table.lay(judgement.game);
+    this.#lay(new Result(judgement, draft.showsEntered ?? showedEntered(draft, judgement)));
+    if (judgement.outage) throw judgement.outage;
+  }
+
+  /** @param {Result} result */
+  #lay(result) {
+    this.result = result;
+    const board = this.table.lay(result.game);
     board.addEventListener("statechange", ({ detail }) => {
       result.played = detail.digits;
       this.#onChange();
     });
     board.show(result.findings);
     this.#showResult();
-    if (judgement.outage) throw judgement.outage;
   }
 
   /** @param {(ask: Ask) => Promise<void>} work */

@@ -5,7 +5,7 @@
 /**
  * @typedef {Annotation["tone"]} Tone
  * @typedef {{tone: Tone, headline: string, details: string[]}} Report
- * @typedef {{puzzle: Puzzle, analysis?: Analysis, verdict?: Verdict}} Answers
+ * @typedef {{puzzle: Puzzle, analysis?: Analysis, verdict?: Verdict, hidesEntered?: boolean}} Answers
  */
 
 /** @type {Record<Analysis["solutions"], {tone: Tone, claim: string}>} */
@@ -46,9 +46,12 @@ const DIGITS = {
 };
 
 /** @type {(answers: Answers) => Report | undefined} */
-export function reportOf({ puzzle, analysis, verdict }) {
-  const standing = verdict && standingOf(verdict);
-  const violation = (verdict ?? analysis)?.violations[0]?.message;
+export function reportOf({ puzzle, analysis, verdict, hidesEntered }) {
+  const standing = verdict && standingOf(verdict, puzzle, analysis);
+  // A violation's message names its digits.
+  const violation = hidesEntered
+    ? "They may be its solution, so they are not shown."
+    : (verdict ?? analysis)?.violations[0]?.message;
   const { warnings = [] } = analysis ?? verdict ?? {};
   if (!analysis) {
     const otherKey =
@@ -78,9 +81,12 @@ export function reportOf({ puzzle, analysis, verdict }) {
   };
 }
 
-/** @type {(verdict: Verdict) => keyof DIGITS} */
-function standingOf(verdict) {
-  return verdict.status === "unconfirmed" ? "unchecked" : verdict.status;
+/** A valid grid earns what it would on the board. @type {(verdict: Verdict, puzzle: Puzzle, analysis?: Analysis) => keyof DIGITS} */
+function standingOf(verdict, puzzle, analysis) {
+  if (!verdict.valid) return verdict.status;
+  if (!puzzle.hasUncheckedRules || verdict.matchesSolution) return "solved";
+  if (verdict.matchesSolution === false) return "differs";
+  return analysis?.solutions === "unique" ? "solved" : "unchecked";
 }
 
 /** @type {(...candidates: (string | false | undefined)[]) => string[]} */

@@ -4,7 +4,9 @@
 /** @import {Report} from "./report.js" */
 import { same } from "../module/json.js";
 import { adviceOf, fallsShort, holdsDigits, withoutDigits } from "./advice.js";
+import { EXTRAS } from "./judge.js";
 import { reportOf } from "./report.js";
+import { mayBeSolution, mayHoldKey } from "./secrets.js";
 
 /** @type {Report} */
 const PLAYED_ON = {
@@ -19,10 +21,15 @@ export class Result {
   /** The solution has a board of its own, and leaves the game as it is. @type {{board: SudokuBoard, exchange: Exchange} | undefined} */
   solution;
 
-  /** @param {Judgement} judgement */
-  constructor(judgement) {
-    const { game, puzzle, analysis } = judgement;
+  /**
+   * @param {Judgement} judgement
+   * @param {boolean} showsEntered Whether to begin from entered digits even if they may be the solution.
+   */
+  constructor(judgement, showsEntered) {
+    const { puzzle, analysis } = judgement;
     this.judgement = judgement;
+    this.hidesEntered = mayBeSolution(judgement) && !showsEntered;
+    const game = (this.game = this.hidesEntered ? { ...judgement.game, grid: undefined } : judgement.game);
     this.showsAdvice = analysis !== undefined && fallsShort(analysis);
     /** The pasted digits as the board takes them, which is with every given in its place. */
     this.pasted = game.grid?.flatMap((digits, row) =>
@@ -39,7 +46,8 @@ export class Result {
 
   get report() {
     const { puzzle, analysis, verdict } = this.judgement;
-    return this.hasPlayedOn ? (reportOf({ puzzle, analysis }) ?? PLAYED_ON) : reportOf({ puzzle, analysis, verdict });
+    if (this.hasPlayedOn) return reportOf({ puzzle, analysis }) ?? PLAYED_ON;
+    return reportOf({ puzzle, analysis, verdict, hidesEntered: this.hidesEntered });
   }
 
   get tips() {
@@ -56,11 +64,18 @@ export class Result {
 
   /** The call that the panels show. @returns {Exchange | undefined} */
   get exchange() {
-    const { question, puzzle, analysis } = this.judgement;
+    const { puzzle, analysis } = this.judgement;
     if (this.solution) return this.solution.exchange;
     if (!analysis) return this.judgement.exchange;
-    const exchange = { route: "analyze", request: { ...question, advise: true }, answer: analysis };
+    const exchange = this.exchangeOf(EXTRAS, analysis);
     if (this.tellsDigits || !holdsDigits(analysis, puzzle)) return exchange;
     return { ...exchange, answer: withoutDigits(analysis), remark: "with its digits left out" };
+  }
+
+  /** A call to analyze about this paste. @type {(options: object, answer: Analysis) => Exchange} */
+  exchangeOf(options, answer) {
+    const { question, keyless } = this.judgement;
+    const discreet = mayHoldKey(this.judgement) ? { ...keyless, ...options } : undefined;
+    return { route: "analyze", request: { ...question, ...options }, discreet, answer };
   }
 }

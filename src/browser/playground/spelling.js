@@ -3,7 +3,7 @@
 /** @import {Spelling} from "./table.js" */
 
 /**
- * The shortest spelling that loses nothing: one line if that will do, and otherwise the paste.
+ * The shortest spelling that loses nothing: one line if that will do, and otherwise the source.
  * @type {(source: ReadRequest, reading: Reading) => Spelling}
  */
 export function spellingOf({ puzzle, rules, symbols }, reading) {

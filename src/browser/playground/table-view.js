@@ -6,18 +6,24 @@ import { find, place, write } from "./page.js";
 const HOME = new URL(".", location.href).href;
 
 /** @param {Table} table */
-export function drawTable({ board, game, exchange }) {
+export function drawTable(table) {
+  const { board, game, exchange, showsKey } = table;
   place("board", board);
   find("table", HTMLElement).classList.toggle("bare", !board);
-  drawExchange(exchange);
+  find("whole", HTMLElement).onclick = () => table.toggleKey();
+  drawExchange(exchange, showsKey);
   drawSnippet(game);
 }
 
-/** @param {Exchange | undefined} exchange */
-function drawExchange(exchange) {
+/** @type {(exchange: Exchange | undefined, showsKey: boolean) => void} */
+function drawExchange(exchange, showsKey) {
   find("exchange", HTMLElement).hidden = !exchange;
   if (!exchange) return;
-  const { route, request, answer, remark = "" } = exchange;
+  const { route, discreet, answer, remark = "" } = exchange;
+  const request = discreet && !showsKey ? discreet : exchange.request;
+  find("abridged", HTMLElement).hidden = find("whole", HTMLElement).hidden = !discreet;
+  write("abridged", showsKey ? "This is all that was sent." : "What may hold an answer key is left out.");
+  write("whole", showsKey ? "Hide" : "Show all");
   const body = typeof request === "string" ? request : JSON.stringify(request);
   write("route", `POST /v1/${route}`);
   write("request", typeof request === "string" ? request : pretty(request));
@@ -31,6 +37,7 @@ function drawExchange(exchange) {
 function drawSnippet(game) {
   find("embedding", HTMLElement).hidden = !game;
   if (!game) return;
+  find("keyed", HTMLElement).hidden = !game.holdsKey;
   // A puzzle is embedded for others to play from its start. A full grid has only its digits, and nothing to save.
   const { puzzle, rules, symbols, grid } = game;
   const attributes = Object.entries({ puzzle, rules, symbols, grid: puzzle ? undefined : grid }).flatMap(

@@ -6,7 +6,8 @@ import { saveNameOf } from "./stored.js";
 
 /**
  * @typedef {Pick<ValidateRequest, "puzzle" | "rules" | "symbols">} Spelling A puzzle as a board is given it.
- * @typedef {Spelling & {grid?: number[][]}} Game A puzzle, and any digits that a player brought with it.
+ * @typedef {Spelling & {grid?: number[][], holdsKey?: boolean}} Game A puzzle, any digits that a player brought with it,
+ *   and whether it is a link with its answer key inside.
  */
 
 /** What one tab has laid out: a board, and the call that its panels show. It keeps them while another tab is open. */
@@ -15,6 +16,8 @@ export class Table {
   board;
   /** @type {Game | undefined} */
   game;
+  /** Whether the panels show a request with its answer key. */
+  showsKey = false;
   /** The board's last check. @type {Exchange | undefined} */
   #checked;
   /** @type {Exchange | undefined} */
@@ -32,11 +35,10 @@ export class Table {
    * @param {Game} game
    */
   lay(game) {
-    const { grid, ...spelling } = game;
+    const { puzzle, rules, symbols, grid } = game;
     const board = Object.assign(
       new SudokuBoard(),
-      spelling,
-      { save: true },
+      { puzzle, rules, symbols, save: true },
       grid && { saveAs: saveNameOf(grid), grid },
     );
     const record = (/** @type {CustomEvent<object>} */ { detail }) => {
@@ -63,6 +65,12 @@ export class Table {
   /** Has the panels show a call that was not the board's, until the player moves or checks. @param {Exchange | undefined} exchange */
   pin(exchange) {
     this.#pinned = exchange;
+    this.showsKey = false;
+    this.#onChange();
+  }
+
+  toggleKey() {
+    this.showsKey = !this.showsKey;
     this.#onChange();
   }
 

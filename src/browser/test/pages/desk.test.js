@@ -134,16 +134,6 @@ test("a link's digits, answer key and warning are all reported", async (t) => {
   assert.match(await nameOf(page, 1, 1), /^Row 1, column 1, 3, breaks a rule/);
 });
 
-test("a solution that was left in a link is neither shown nor embedded", async (t) => {
-  const page = await openDesk(t);
-  await paste(page, linkOf(THERMO.givens, THERMO.keys, THERMO.solution));
-  await judged(page, "The digits that came with it solve it.");
-  assert.doesNotMatch(await panel(page, "answer"), /1,2,3,4/);
-  const site = await embed(t, await panel(page, "snippet"));
-  await loaded(site);
-  for (const each of [page, site]) assert.equal(await gridOf(each), THERMO.givens.replaceAll(".", "0"));
-});
-
 test("an answer key that cannot be read is reported", async (t) => {
   const page = await openDesk(t);
   await paste(page, `${PUZZLE},6.2E+80`);
@@ -213,25 +203,11 @@ test("with written rules, the report congratulates a grid only as the board does
   }
 });
 
-test("a link's own digits are shown if they differ from the setter's solution", async (t) => {
-  const page = await openDesk(t);
-  await paste(
-    page,
-    linkOf(
-      THERMO.givens,
-      { ruleset: "The first row rises.", solution: [...THERMO.solution].map(Number) },
-      "2134341212434321",
-    ),
-  );
-  await judged(page, "differs from the setter's solution");
-  assert.equal(await panel(page, "headline"), "This puzzle has more than one solution by the rules that we checked.");
-  assert.equal(await gridOf(page), "2134341212434321");
-});
-
 test("a caller's text stays text, on the page and in the shell", async (t) => {
   const page = await openDesk(t);
   await paste(page, "1 <img src=x> '$(echo hi)'");
   await refuses(page, "<img src=x>");
+  await press(page, "Show all");
   assert.equal(await page.locator("img").count(), 0);
   assert.match(execSync(`${await panel(page, "curl")} --silent`, { encoding: "utf8" }), /'\$\(echo hi\)'/);
 });

@@ -20,6 +20,9 @@ export function linkOf(givens, keys, played = givens) {
   return `https://www.f-puzzles.com/?load=${lz.compressToBase64(JSON.stringify({ size: grid.length, grid, ...keys }))}`;
 }
 
+/** What an f-puzzles link holds. */
+export const dataOf = (link) => JSON.parse(lz.decompressFromBase64(decodeURIComponent(link.split("load=")[1])));
+
 /** A 4×4 whose one solution needs its thermometer. */
 export const THERMO = {
   givens: "..343412..434321",
