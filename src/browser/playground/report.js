@@ -1,20 +1,31 @@
 /** Puts what the API said of a paste in words. */
-/** @import {Analysis, Annotation, Verdict} from "sudoku-validator" */
+/** @import {Analysis, Annotation, Verdict, Warning} from "sudoku-validator" */
 /** @import {Puzzle} from "./puzzle.js" */
 
 /**
- * @typedef {Annotation["tone"]} Tone
+ * @typedef {Annotation["tone"] | "plain"} Tone
  * @typedef {{tone: Tone, headline: string, details: string[]}} Report
  * @typedef {{puzzle: Puzzle, analysis?: Analysis, verdict?: Verdict, hidesEntered?: boolean}} Answers
  */
 
-/** @type {Record<Analysis["solutions"], {tone: Tone, claim: string}>} */
+/** `unchecked` is what a link's written or drawn rules could change. @type {Record<Analysis["solutions"], {tone: Tone, claim: string, unchecked?: string}>} */
 const SOLUTIONS = {
-  unique: { tone: "good", claim: "This puzzle has exactly one solution" },
-  multiple: { tone: "doubt", claim: "This puzzle has more than one solution" },
+  unique: {
+    tone: "good",
+    claim: "This puzzle has exactly one solution",
+    unchecked: "Make sure that this solution keeps the other rules too.",
+  },
+  multiple: {
+    tone: "doubt",
+    claim: "This puzzle has more than one solution",
+    unchecked: "The other rules may leave just one.",
+  },
   none: { tone: "bad", claim: "This puzzle has no solution" },
   unknown: { tone: "doubt", claim: "The search ran out of time, so this puzzle may have no solution, one or several" },
 };
+
+const UNCHECKED = "This link's written or drawn rules were not checked.";
+const FOG = "Its setter hides it under fog. The board draws no fog, so it shows every clue.";
 
 /** What is said of a grid by itself, and of digits that came with a puzzle. @satisfies {Record<string, {tone: Tone, alone: string, beside: string}>} */
 const DIGITS = {
@@ -28,9 +39,9 @@ const DIGITS = {
     alone: "The pasted grid differs from the setter's solution.",
     beside: "The grid that came with it differs from the setter's solution.",
   },
-  unchecked: {
+  unconfirmed: {
     tone: "doubt",
-    alone: "The pasted grid passes our checks, but the setter's written or drawn rules were not checked.",
+    alone: "The pasted grid passes our checks, but may break a rule that we cannot read.",
     beside: "The digits that came with it pass our checks, but may break a rule that we cannot read.",
   },
   incomplete: {
@@ -45,49 +56,63 @@ const DIGITS = {
   },
 };
 
-/** @type {(answers: Answers) => Report | undefined} */
-export function reportOf({ puzzle, analysis, verdict, hidesEntered }) {
-  const standing = verdict && standingOf(verdict, puzzle, analysis);
-  // A violation's message names its digits.
-  const violation = hidesEntered
-    ? "They may be its solution, so they are not shown."
-    : (verdict ?? analysis)?.violations[0]?.message;
-  const { warnings = [] } = analysis ?? verdict ?? {};
-  if (!analysis) {
-    const otherKey =
-      standing === "solved" && verdict?.matchesSolution === false && "The setter's solution is another one.";
-    const details = sentences(otherKey, violation, ...warnings.map(({ message }) => message));
-    return standing && { tone: DIGITS[standing].tone, headline: DIGITS[standing].alone, details };
-  }
+/** What a link hides from us or from its players is said whatever else is known. @type {(answers: Answers) => Report | undefined} */
+export function reportOf(answers) {
+  const { puzzle, analysis, verdict } = answers;
+  const report = analysis ? onPuzzle(analysis, answers) : verdict && onGrid(verdict, answers);
+  if (!puzzle.hasUncheckedRules && !puzzle.hasFog) return report;
+  const { tone = "doubt", headline, details = [] } = report ?? {};
+  return {
+    tone: puzzle.hasUncheckedRules && tone === "good" ? "doubt" : tone,
+    headline: sentences(puzzle.hasUncheckedRules && UNCHECKED, headline).join(" "),
+    details: sentences(...details, puzzle.hasFog && FOG),
+  };
+}
 
-  const { tone, claim } = SOLUTIONS[analysis.solutions];
-  const isPartial = puzzle.hasUncheckedRules && analysis.solutions !== "unknown";
-  // As on the board, a puzzle that its checked rules settle counts as checked.
-  const isInDoubt = puzzle.hasUncheckedRules && analysis.solutions !== "unique";
-  const hasFlaw =
-    analysis.solutionValid === false || standing === "broken" || standing === "differs" || warnings.length > 0;
+/** @type {(verdict: Verdict, answers: Answers) => Report} */
+function onGrid(verdict, answers) {
+  const { tone, alone } = DIGITS[standingOf(verdict)];
+  const otherKey = verdict.valid && verdict.matchesSolution === false && "The setter's solution is another one.";
+  const warnings = flawsOf(verdict).map(({ message }) => message);
+  return { tone, headline: alone, details: sentences(otherKey, faultOf(answers), ...warnings) };
+}
+
+/** @type {(analysis: Analysis, answers: Answers) => Report} */
+function onPuzzle(analysis, answers) {
+  const { solutions, solutionValid } = analysis;
+  const { hasUncheckedRules } = answers.puzzle;
+  const { tone, claim, unchecked } = SOLUTIONS[solutions];
+  const standing = answers.verdict && standingOf(answers.verdict);
+  const warnings = flawsOf(analysis).map(({ message }) => message);
+  const hasFlaw = solutionValid === false || standing === "broken" || warnings.length > 0;
   return {
     tone: tone === "good" && hasFlaw ? "doubt" : tone,
-    headline: isPartial ? `${claim} by the rules that we checked.` : `${claim}.`,
+    headline: hasUncheckedRules && solutions !== "unknown" ? `${claim} by the rules that we checked.` : `${claim}.`,
     details: sentences(
-      isInDoubt && "Its written or drawn rules were not checked, and may change that.",
-      analysis.solutionValid === true &&
-        (isInDoubt ? "Its answer key passes our checks." : "Its answer key solves it."),
-      analysis.solutionValid === false && "Its answer key does not solve it.",
+      hasUncheckedRules && unchecked,
+      solutionValid === true && (hasUncheckedRules ? "Its answer key passes our checks." : "Its answer key solves it."),
+      solutionValid === false && "Its answer key does not solve it.",
       standing && DIGITS[standing].beside,
-      violation,
-      ...warnings.map(({ code, message }) => !(isInDoubt && code === "unread_drawings") && message),
+      faultOf(answers),
+      ...warnings,
     ),
   };
 }
 
-/** A valid grid earns what it would on the board. @type {(verdict: Verdict, puzzle: Puzzle, analysis?: Analysis) => keyof DIGITS} */
-function standingOf(verdict, puzzle, analysis) {
-  if (!verdict.valid) return verdict.status;
-  if (!puzzle.hasUncheckedRules || verdict.matchesSolution) return "solved";
-  if (verdict.matchesSolution === false) return "differs";
-  return analysis?.solutions === "unique" ? "solved" : "unchecked";
+/** @type {(verdict: Verdict) => keyof DIGITS} */
+const standingOf = ({ status, violations }) => (violations.some(isAboutKey) ? "differs" : status);
+
+/** @param {{rule: string}} violation */
+const isAboutKey = ({ rule }) => rule === "solution";
+
+/** The first rule that is broken. Its message names digits, so it gives way if they are hidden. @param {Answers} answers */
+function faultOf({ analysis, verdict, hidesEntered }) {
+  if (hidesEntered) return "The entered digits may be its solution, so they are not shown.";
+  return (verdict ?? analysis)?.violations.find((violation) => !isAboutKey(violation))?.message;
 }
+
+/** The warnings that the headline does not cover. @param {{warnings?: Warning[]}} answer */
+const flawsOf = ({ warnings = [] }) => warnings.filter(({ code }) => code !== "unread_drawings");
 
 /** @type {(...candidates: (string | false | undefined)[]) => string[]} */
 const sentences = (...candidates) => candidates.filter((candidate) => typeof candidate === "string");

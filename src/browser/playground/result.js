@@ -8,12 +8,8 @@ import { EXTRAS } from "./judge.js";
 import { reportOf } from "./report.js";
 import { mayBeSolution, mayHoldKey } from "./secrets.js";
 
-/** @type {Report} */
-const PLAYED_ON = {
-  tone: "doubt",
-  headline: "The board has your moves since the paste.",
-  details: ["Press Check to have them judged."],
-};
+/** The board says how those moves stand. @type {Report} */
+const PLAYED_ON = { tone: "plain", headline: "The board has your moves since the paste.", details: [] };
 
 /** A judged paste, and what the visitor has asked to see of it. All that the page says of the paste follows from these. */
 export class Result {

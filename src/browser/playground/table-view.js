@@ -29,7 +29,7 @@ function drawExchange(exchange, showsKey) {
   write("request", typeof request === "string" ? request : pretty(request));
   write("remark", remark);
   // A problem's hint speaks of members and routes, and whoever pasted a grid has only the form.
-  write("answer", answer ? pretty({ ...answer, hint: undefined }) : "Nothing yet. Press Check.");
+  write("answer", answer ? pretty({ ...answer, hint: undefined }) : "This request has not been sent.");
   write("curl", `curl ${HOME}v1/${route} -d '${body.replaceAll("'", "'\\''")}'`);
 }
 

@@ -130,7 +130,7 @@ test("a link's digits, answer key and warning are all reported", async (t) => {
   const keys = { ...THERMO.keys, solution: [..."2134341212434321"].map(Number), circle: [{ cells: ["R1C1"] }] };
   await paste(page, linkOf(THERMO.givens, keys, `3${THERMO.givens.slice(1)}`));
   await judged(page, "exactly one solution");
-  assert.match(await panel(page, "details"), /answer key does not solve it.*break a rule.*draw/is);
+  assert.match(await panel(page, "report"), /drawn rules.*answer key does not solve it.*break a rule/s);
   assert.match(await nameOf(page, 1, 1), /^Row 1, column 1, 3, breaks a rule/);
 });
 
@@ -191,8 +191,8 @@ test("with written rules, the report congratulates a grid only as the board does
   for (const [keys, grid, reported, onBoard] of [
     [{ ruleset, solution }, THERMO.solution, "solve it", "Solved"],
     [{ ruleset, solution }, OTHER, "differs from the setter's solution", "differs from the setter's solution"],
-    [{ ruleset }, OTHER, "rules were not checked", "rules were not checked"],
-    [{ circle: [{ cells: ["R1C1"] }] }, OTHER, "rules were not checked", "rules were not checked"],
+    [{ ruleset }, OTHER, "may break a rule", "rules were not checked"],
+    [{ circle: [{ cells: ["R1C1"] }] }, OTHER, "may break a rule", "rules were not checked"],
     [THERMO.keys, THERMO.solution, "solve it", "Solved"],
     [{ title: "No rules", solution }, OTHER, "solve it", "Solved"],
   ]) {
@@ -200,6 +200,43 @@ test("with written rules, the report congratulates a grid only as the board does
     await judged(page, reported);
     await board(page).getByRole("status").filter({ hasText: onBoard }).waitFor();
     assert.equal(/solves? it/.test(await panel(page, "details")), onBoard === "Solved");
+  }
+});
+
+test("the report opens by saying that a link's written or drawn rules were not checked, and is never green", async (t) => {
+  const page = await openDesk(t);
+  const [written, drawn] = [{ ruleset: "The first row falls." }, { circle: [{ cells: ["R1C1"] }] }];
+  for (const [givens, keys, count, tone] of [
+    [`1${THERMO.givens.slice(1)}`, written, "exactly one solution", "doubt"],
+    [`1${THERMO.givens.slice(1)}`, drawn, "exactly one solution", "doubt"],
+    [THERMO.givens, written, "more than one solution", "doubt"],
+    [`3${THERMO.givens.slice(1)}`, drawn, "no solution", "bad"],
+  ]) {
+    await paste(page, linkOf(givens, keys));
+    await judged(page, count);
+    assert.equal(
+      await panel(page, "headline"),
+      `This link's written or drawn rules were not checked. This puzzle has ${count} by the rules that we checked.`,
+    );
+    assert.equal(await page.locator("#report").getAttribute("class"), tone);
+  }
+});
+
+test("a link with fog gets a note that every clue is shown", async (t) => {
+  const page = await openDesk(t);
+  await paste(page, linkOf(`1${THERMO.givens.slice(1)}`, { fogofwar: ["R1C1"] }));
+  await judged(page, /exactly one solution.*fog.*every clue/);
+});
+
+test("a pasted grid that has been mended is not told to press Check beside Solved", async (t) => {
+  const page = await openDesk(t);
+  await paste(page, "2234 3412 2143 4321", FOUR);
+  await judged(page, "breaks a rule");
+  await type(page, 1, 1, "1");
+  for (const step of [() => {}, () => page.reload()]) {
+    await step();
+    await says(page, "Solved");
+    assert.doesNotMatch(await page.locator("main").innerText(), /Press Check/);
   }
 });
 
