@@ -48,16 +48,11 @@ export class Calls {
     this.#onChange = onChange;
   }
 
-  cancel() {
+  /** Runs some calls in place of any earlier ones. If they are cancelled, it ends quietly. @param {(ask: Ask) => Promise<void>} work */
+  async run(work) {
     this.#latest.abort();
     this.#latest = new AbortController();
     this.failure = undefined;
-    this.#become("idle");
-  }
-
-  /** Runs some calls in place of any earlier ones. If they are cancelled, it ends quietly. @param {(ask: Ask) => Promise<void>} work */
-  async run(work) {
-    this.cancel();
     const { signal } = this.#latest;
     const timer = setTimeout(() => signal.aborted || this.#become("slow"), SLOW_MILLIS);
     this.#become("working");

@@ -34,12 +34,13 @@ export function wireForm(desk) {
 }
 
 /** @param {Desk} desk */
-export function drawDesk({ submission, result, table, calls }) {
+export function drawDesk({ submission, result, table, calls, isEdited }) {
   const { failure, progress } = calls;
   const { report, tips = [] } = result ?? {};
   write("progress", PROGRESS[progress]);
   write("problem", failure ? explain(failure, submission) : "");
-  find("report", HTMLElement).className = report?.tone ?? "";
+  find("report", HTMLElement).className = report ? (isEdited ? "plain" : report.tone) : "";
+  write("edited", isEdited ? "You have edited the paste. What follows is about the earlier one." : "");
   write("headline", report?.headline ?? "");
   write("details", report?.details.join(" ") ?? "");
   write("fields", (result && submission?.note) ?? "");

@@ -3,6 +3,7 @@
 /** @import {Fields} from "./paste.js" */
 /** @import {Draft} from "./stored.js" */
 import { SudokuBoard } from "sudoku-validator";
+import { same } from "../module/json.js";
 import { Calls, Refusal } from "./calls.js";
 import { submissionOf } from "./fields.js";
 import { judge } from "./judge.js";
@@ -18,6 +19,8 @@ export class Desk {
   submission;
   /** @type {Result | undefined} */
   result;
+  /** The draft that the report is about. @type {Draft | undefined} */
+  #judged;
   #onChange;
 
   /** @param {() => void} onChange */
@@ -27,18 +30,28 @@ export class Desk {
     this.calls = new Calls(onChange);
   }
 
+  /** Whether the form has changed since it was judged. */
+  get isEdited() {
+    return this.#judged !== undefined && this.draft !== this.#judged;
+  }
+
   /** Brings back what the tab showed before a reload. */
   open() {
-    this.#begin(this.draft);
+    if (this.draft.isJudged) this.submit();
   }
 
-  /** @param {Fields} fields */
+  /** The report stays, since a setter follows its advice while typing. @param {Fields} fields */
   type(fields) {
-    this.#begin({ fields, isJudged: false });
+    this.#keep(this.#judged && same(fields, this.#judged.fields) ? this.#judged : { fields, isJudged: false });
   }
 
+  /** Takes back all that was said of the last draft. This one is stored before any call, so a reload loses nothing. */
   submit() {
-    this.#begin({ ...this.draft, isJudged: true });
+    const draft = (this.#judged = { ...this.draft, isJudged: true });
+    this.#keep(draft);
+    this.submission = this.result = undefined;
+    this.table.clear();
+    this.#attempt((ask) => this.#judge(draft, ask));
   }
 
   toggleAdvice() {
@@ -79,8 +92,8 @@ export class Desk {
   }
 
   toggleEntered() {
-    if (!this.result) return;
-    this.draft = { ...this.draft, showsEntered: this.result.hidesEntered };
+    if (!this.result || !this.#judged) return;
+    this.#judged.showsEntered = this.result.hidesEntered;
     remember(this.draft);
     this.#lay(new Result(this.result.judgement, this.result.hidesEntered));
   }
@@ -95,18 +108,11 @@ export class Desk {
     this.#showResult();
   }
 
-  /**
-   * Takes back all that was said of the last draft, and has this one judged if it asks for that. It is stored before
-   * any call, so a reload that is cut short loses nothing.
-   * @param {Draft} draft
-   */
-  #begin(draft) {
+  /** @param {Draft} draft */
+  #keep(draft) {
     this.draft = draft;
     remember(draft);
-    this.submission = this.result = undefined;
-    this.table.clear();
-    this.calls.cancel();
-    if (draft.isJudged) this.#attempt((ask) => this.#judge(draft, ask));
+    this.#onChange();
   }
 
   /** @type {(draft: Draft, ask: Ask) => Promise<void>} */

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { assertAccessible, board, cell, nameOf, press, says, type } from "../support/harness.js";
-import { FOUR, judged, makerLinkOf, openDesk, panel, paste, placesOf } from "../support/playground.js";
+import { FOUR, judged, makerLinkOf, openDesk, panel, paste, placesOf, refuses } from "../support/playground.js";
 import { linkOf, THERMO } from "../support/puzzles.js";
 
 const CORNERS = ["11", "12", "31", "32"];
@@ -123,4 +123,24 @@ test("advice that is cut short says so, and claims nothing of what it did not tr
   await paste(page, "12.. ..3. .... ...3", FOUR);
   await judged(page, "has no solution");
   assert.equal(await panel(page, "advice"), "The search for advice ran out of time, so the advice is incomplete.");
+});
+
+test("advice and refusals stay while the setter edits the paste, and are called outdated", async (t) => {
+  const page = await openDesk(t);
+  const box = page.getByRole("textbox", { name: "Your puzzle" });
+  await paste(page, "1..1 .... .... ....", FOUR);
+  await judged(page, "typing slip");
+  await box.press("Backspace");
+  await says(page, "You have edited the paste");
+  assert.match(await panel(page, "advice"), /r1c1, r1c4/);
+  assert.deepEqual(await placesOf(page, "[data-tone=doubt]"), ["11", "14"]);
+  assert.equal(await page.locator("#report").getAttribute("class"), "plain");
+  await box.press(".");
+  assert.deepEqual([await panel(page, "edited"), await page.locator("#report").getAttribute("class")], ["", "bad"]);
+
+  await paste(page, "1 2 3");
+  await refuses(page, "3 cells");
+  assert.equal(await panel(page, "edited"), "");
+  await box.press("4");
+  assert.match(await panel(page, "problem"), /3 cells/);
 });

@@ -62,7 +62,7 @@ test("a pasted puzzle is playable, and its solution shows only on request", asyn
   assert.match(await gridOf(page), /^690/);
 });
 
-test("nothing of an earlier paste stays, while typing, while waiting or after a refusal", async (t) => {
+test("nothing of an earlier paste stays while the next is judged, or after its refusal", async (t) => {
   const page = await openDesk(t);
   const assertBare = async () =>
     assert.deepEqual(
@@ -72,7 +72,6 @@ test("nothing of an earlier paste stays, while typing, while waiting or after a 
   await paste(page, SOLUTION);
   await judged(page, "correct solution");
   await page.getByRole("textbox", { name: "Your puzzle" }).fill(`2${SOLUTION.slice(1)}`);
-  await assertBare();
   await page.route("**/v1/read", () => {}, { times: 1 });
   await press(page, "Judge it");
   await page.locator("#progress:not(:empty)").waitFor();
