@@ -21,9 +21,11 @@ export function wireForm(desk) {
   const form = find("form", HTMLFormElement);
   find("size", HTMLSelectElement).append(...SIZES.map((size) => new Option(`${size}×${size}`, size)));
   for (const [name, value] of Object.entries(desk.draft.fields)) form[name].value = value;
-  form.addEventListener("input", () => desk.type(/** @type {Fields} */ (Object.fromEntries(new FormData(form)))));
+  const takeFields = () => desk.type(/** @type {Fields} */ (Object.fromEntries(new FormData(form))));
+  form.addEventListener("input", takeFields);
   form.addEventListener("submit", (event) => {
     event.preventDefault();
+    takeFields();
     desk.submit();
   });
   find("reveal", HTMLElement).onclick = () => desk.toggleSolution();
