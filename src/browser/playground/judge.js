@@ -27,7 +27,7 @@ import { moveOldSave } from "./stored.js";
 const OPTION = /^(includeGrid|includeSolution|findMistakes|advise|grade|forPlayers)$/i;
 
 /** One call asks for all of it, since a deployment throttles analyze hardest. */
-export const EXTRAS = { advise: true };
+export const EXTRAS = { advise: true, grade: true };
 
 /** @type {(request: Members | string, ask: Ask) => Promise<Judgement>} */
 export async function judge(request, ask) {

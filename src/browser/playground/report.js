@@ -1,5 +1,5 @@
 /** Puts what the API said of a paste in words. */
-/** @import {Analysis, Annotation, Verdict, Warning} from "sudoku-validator" */
+/** @import {Analysis, Annotation, Difficulty, Verdict, Warning} from "sudoku-validator" */
 /** @import {Puzzle} from "./puzzle.js" */
 
 /**
@@ -79,7 +79,7 @@ function onGrid(verdict, answers) {
 
 /** @type {(analysis: Analysis, answers: Answers) => Report} */
 function onPuzzle(analysis, answers) {
-  const { solutions, solutionValid } = analysis;
+  const { solutions, solutionValid, difficulty } = analysis;
   const { hasUncheckedRules } = answers.puzzle;
   const { tone, claim, unchecked } = SOLUTIONS[solutions];
   const standing = answers.verdict && standingOf(answers.verdict);
@@ -90,6 +90,7 @@ function onPuzzle(analysis, answers) {
     headline: hasUncheckedRules && solutions !== "unknown" ? `${claim} by the rules that we checked.` : `${claim}.`,
     details: sentences(
       hasUncheckedRules && unchecked,
+      difficulty && onDifficulty(difficulty),
       solutionValid === true && (hasUncheckedRules ? "Its answer key passes our checks." : "Its answer key solves it."),
       solutionValid === false && "Its answer key does not solve it.",
       standing && DIGITS[standing].beside,
@@ -97,6 +98,18 @@ function onPuzzle(analysis, answers) {
       ...warnings,
     ),
   };
+}
+
+/** @param {Difficulty} difficulty */
+function onDifficulty({ level, rating, technique }) {
+  if (rating === undefined || technique === undefined) return `Difficulty: ${level}.`;
+  return `Difficulty: ${level}, rated ${rating.toFixed(1)} for its hardest step (${inWords(technique)}).`;
+}
+
+/** "nakedPair" is "naked pair", and "xyWing" is "XY-wing". @param {string} technique */
+function inWords(technique) {
+  const [, letters] = /^([xyz]+)Wing$/.exec(technique) ?? [];
+  return letters ? `${letters.toUpperCase()}-wing` : technique.replace(/[A-Z]/g, " $&").toLowerCase();
 }
 
 /** @type {(verdict: Verdict) => keyof DIGITS} */
@@ -111,8 +124,8 @@ function faultOf({ analysis, verdict, hidesEntered }) {
   return (verdict ?? analysis)?.violations.find((violation) => !isAboutKey(violation))?.message;
 }
 
-/** The warnings that the headline does not cover. @param {{warnings?: Warning[]}} answer */
-const flawsOf = ({ warnings = [] }) => warnings.filter(({ code }) => code !== "unread_drawings");
+/** The headline covers unread drawings, and it is no flaw that a variant gets no grade. @param {{warnings?: Warning[]}} answer */
+const flawsOf = ({ warnings = [] }) => warnings.filter(({ code }) => !["unread_drawings", "ungraded"].includes(code));
 
 /** @type {(...candidates: (string | false | undefined)[]) => string[]} */
 const sentences = (...candidates) => candidates.filter((candidate) => typeof candidate === "string");

@@ -100,7 +100,7 @@ test("what is wrong with an answer key names none of its digits until the setter
   );
   await judged(page, "A rule is broken at r1c1, r1c2");
   assert.doesNotMatch((await wordsOf(page)).replace(/(thermometer|cage|cell|of|sum) \d|4,? (given|$)/g, ""), /[125]/);
-  assert.doesNotMatch(await panel(page, "answer"), /message|actual|digit/);
+  assert.doesNotMatch(await panel(page, "answer"), /totals|actual|digit|r1c2/);
   await press(page, "Show the digits");
   assert.match(await panel(page, "advice"), /totals 5.*2 at r1c2/);
 });

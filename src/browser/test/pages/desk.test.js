@@ -17,6 +17,11 @@ import {
 import { FOUR, judged, openDesk, panel, paste, placesOf, refuses } from "../support/playground.js";
 import { linkOf, PUZZLE, SOLUTION, THERMO } from "../support/puzzles.js";
 import { api } from "../support/servers.js";
+import { SAMPLES } from "../../playground/samples.js";
+
+const NEEDS_XY_WING = "6..43...71.......3...........7....25.169.....32..7.69....75.4..7.....13.4..693...";
+/** Arto Inkala's puzzle of 2012. */
+const BEYOND_THE_LADDER = "8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4..";
 
 test("a link goes from the Paste tab to a solved board on another origin", async (t) => {
   const page = await openDesk(t);
@@ -139,7 +144,7 @@ test("an answer key that cannot be read is reported", async (t) => {
   await judged(page, "exactly one solution");
   const [warning] = JSON.parse(await panel(page, "answer")).warnings;
   assert.equal(warning.code, "unread_key");
-  assert.equal(await panel(page, "details"), warning.message);
+  assert.ok((await panel(page, "details")).endsWith(warning.message));
   assert.equal(await page.locator("#report").getAttribute("class"), "doubt");
 });
 
@@ -218,6 +223,22 @@ test("the report opens by saying that a link's written or drawn rules were not c
       `This link's written or drawn rules were not checked. This puzzle has ${count} by the rules that we checked.`,
     );
     assert.equal(await page.locator("#report").getAttribute("class"), tone);
+  }
+});
+
+test("the report says how hard a puzzle is, and nothing of that if it cannot be graded", async (t) => {
+  const page = await openDesk(t);
+  for (const [text, details] of [
+    [`.${SOLUTION.slice(1)}`, "Difficulty: easy, rated 1.0 for its hardest step (last cell)."],
+    [NEEDS_XY_WING, "Difficulty: hard, rated 4.2 for its hardest step (XY-wing)."],
+    [BEYOND_THE_LADDER, "Difficulty: diabolical."],
+    [JSON.stringify(SAMPLES.killer), ""],
+  ]) {
+    await paste(page, text);
+    await judged(page, "exactly one solution");
+    assert.equal(await panel(page, "details"), details);
+    assert.equal(await page.locator("#report").getAttribute("class"), "good");
+    assert.equal(await board(page).locator("[part=warning]").count(), 0);
   }
 });
 
