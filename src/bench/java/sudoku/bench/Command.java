@@ -13,8 +13,10 @@ import java.util.stream.Stream;
 public final class Command {
   private static final int PUZZLES = 100_000;
   private static final int ROUNDS = 3;
-  private static final Path BANK = Path.of("target/bench/bank.txt");
-  private static final Path OUTPUT = Path.of("target/bench/output.txt");
+  static final String JAVA = Path.of(System.getProperty("java.home"), "bin", "java").toString();
+  static final String JAR = "target/sudoku-validator.jar";
+  static final Path BANK = Path.of("target/bench/bank.txt");
+  static final Path OUTPUT = Path.of("target/bench/output.txt");
 
   private Command() {}
 
@@ -28,7 +30,6 @@ public final class Command {
         IntStream.range(0, PUZZLES)
             .mapToObj(i -> puzzles.get(i % puzzles.size()))
             .toList());
-    String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
     Samples ours = new Samples();
     Samples theirs = new Samples();
     for (int round = 0; round < ROUNDS; round++) {
@@ -37,21 +38,26 @@ public final class Command {
       try (Stream<String> lines = Files.lines(OUTPUT)) {
         unique = lines.filter(line -> line.contains("is unique")).count();
       }
-      run(ours, java, "-jar", "target/sudoku-validator.jar", "analyze", BANK.toString());
+      run(ours, JAVA, "-jar", JAR, "analyze", BANK.toString());
       if (!Files.readString(OUTPUT).contains(PUZZLES + " puzzles: " + unique + " passed")) {
         throw new IllegalStateException("The two disagree. See " + OUTPUT);
       }
     }
+    compare(PUZZLES, ours, theirs);
+  }
+
+  static void compare(int puzzles, Samples ours, Samples theirs) {
     System.out.printf(
         "%d puzzles on %d cores: ours %.0f ms, qqwing %.0f ms, %.1fx faster%n",
-        PUZZLES,
+        puzzles,
         Runtime.getRuntime().availableProcessors(),
         ours.median(),
         theirs.median(),
         theirs.median() / ours.median());
   }
 
-  private static void run(Samples samples, String... command) throws Exception {
+  /** Times a process that reads {@link #BANK} and writes {@link #OUTPUT}. */
+  static void run(Samples samples, String... command) throws Exception {
     long start = System.nanoTime();
     new ProcessBuilder(command)
         .redirectInput(BANK.toFile())
