@@ -18,7 +18,7 @@ final class Bits {
   }
 
   static boolean isSingle(int set) {
-    return set != 0 && rest(set) == 0;
+    return count(set) == 1;
   }
 
   static boolean isWithin(int set, int other) {

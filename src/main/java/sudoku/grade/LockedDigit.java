@@ -22,9 +22,9 @@ class LockedDigit implements Deduction {
         int places = marks.places(base, digit);
         if (Bits.count(places) < 2) continue;
         int cell = units.firstCell(base, places);
-        for (int kind = 0; kind < Units.KINDS; kind++) {
+        for (int kind : units.otherKinds(base)) {
           int cover = units.around(cell, kind);
-          if (cover == base || !Bits.isWithin(places, units.overlap(base, cover))) continue;
+          if (!Bits.isWithin(places, units.overlap(base, cover))) continue;
           int ruledOut = marks.places(cover, digit) & ~units.overlap(cover, base);
           if (ruledOut != 0) conclude(marks, step, digit, base, cover, ruledOut);
         }

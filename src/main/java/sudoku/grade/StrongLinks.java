@@ -1,7 +1,6 @@
 package sudoku.grade;
 
-import java.util.ArrayList;
-import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A strong link is a unit in which a digit must be at one of two ends. Say that the 7 of row 1 is in
@@ -20,74 +19,72 @@ record StrongLinks(Pairing pairing) implements Deduction {
     GROUPED
   }
 
-  /** The near end is a set of positions in the bridge, and the far end one in the link's unit. */
-  private record StrongLink(int unit, int near, int far) {}
+  /**
+   * A link that has its near end in some bridge.
+   *
+   * @param near that end, as positions in the bridge
+   * @param target another unit that holds all of the far end, so that its other cells see that end
+   * @param earlier the link that was found before it on the same bridge
+   */
+  private record StrongLink(int unit, int near, int target, @Nullable StrongLink earlier) {}
 
   @Override
   public void find(PencilMarks marks, Step step) {
     Units units = marks.units;
-    List<StrongLink> links = new ArrayList<>();
-    for (int bridge = 0; bridge < units.count; bridge++) {
-      for (int left = marks.missing(bridge); left != 0; left = Bits.rest(left)) {
-        int digit = Bits.first(left);
-        links.clear();
-        addLinks(marks, digit, bridge, links);
-        for (int i = 0; i < links.size(); i++) {
-          for (int j = 0; j < i; j++) {
-            if (!canPair(units, links.get(i), links.get(j))) continue;
-            removeInSightOfFarEnds(marks, step, digit, links.get(i), links.get(j));
+    for (int digit = 0; digit < units.size; digit++) {
+      @Nullable StrongLink[] byBridge = new StrongLink[units.count];
+      for (int unit = 0; unit < units.count; unit++) {
+        if (mayBeLink(marks, unit, digit)) addLinks(marks, unit, digit, byBridge);
+      }
+      for (StrongLink latest : byBridge) {
+        for (StrongLink one = latest; one != null; one = one.earlier) {
+          for (StrongLink other = one.earlier; other != null; other = other.earlier) {
+            if (canPair(units, one, other)) conclude(marks, step, digit, one, other);
           }
         }
       }
     }
   }
 
-  /** Adds the links that have one end in the bridge. */
-  private void addLinks(PencilMarks marks, int digit, int bridge, List<StrongLink> links) {
+  private boolean mayBeLink(PencilMarks marks, int unit, int digit) {
+    int count = Bits.count(marks.places(unit, digit));
+    if (pairing == Pairing.GROUPED) return count >= 2;
+    return count == 2 && (pairing == Pairing.ANY || !marks.units.isBox(unit));
+  }
+
+  /** Adds each way to split the digit's places in a unit between a bridge and a target. */
+  private static void addLinks(
+      PencilMarks marks, int unit, int digit, @Nullable StrongLink[] byBridge) {
     Units units = marks.units;
-    for (int unit : units.crossing(bridge)) {
-      int places = marks.places(unit, digit);
-      if (pairing != Pairing.GROUPED && Bits.count(places) != 2) continue;
-      int near = marks.places(bridge, digit) & units.overlap(bridge, unit);
-      int far = places & ~units.overlap(unit, bridge);
-      if (near != 0 && far != 0 && isOneEnd(units, unit, far)) {
-        links.add(new StrongLink(unit, near, far));
+    int places = marks.places(unit, digit);
+    for (int kind : units.otherKinds(unit)) {
+      for (int untried = places; untried != 0; ) {
+        int bridge = units.around(units.firstCell(unit, untried), kind);
+        untried &= ~units.overlap(unit, bridge);
+        int far = places & ~units.overlap(unit, bridge);
+        if (far == 0) break;
+        int near = marks.places(bridge, digit) & units.overlap(bridge, unit);
+        for (int farKind : units.otherKinds(unit)) {
+          int target = units.around(units.firstCell(unit, far), farKind);
+          if (Bits.isWithin(far, units.overlap(unit, target)))
+            byBridge[bridge] = new StrongLink(unit, near, target, byBridge[bridge]);
+        }
       }
     }
   }
 
   private boolean canPair(Units units, StrongLink one, StrongLink other) {
     if ((one.near & other.near) != 0) return false;
-    return pairing != Pairing.PARALLEL
-        || (!units.isBox(one.unit) && units.kind(one.unit) == units.kind(other.unit));
+    return pairing != Pairing.PARALLEL || units.kind(one.unit) == units.kind(other.unit);
   }
 
-  /** Whether some positions of a unit all lie in one other unit, as a single cell does. */
-  private static boolean isOneEnd(Units units, int unit, int positions) {
-    for (int kind = 0; kind < Units.KINDS; kind++) {
-      if (unitAround(units, unit, positions, kind) >= 0) return true;
-    }
-    return false;
-  }
-
-  private static void removeInSightOfFarEnds(
+  /** Removes the digit from the cells that are in both targets, and in neither link. */
+  private static void conclude(
       PencilMarks marks, Step step, int digit, StrongLink one, StrongLink other) {
     Units units = marks.units;
-    for (int kind = 0; kind < Units.KINDS; kind++) {
-      int unit = unitAround(units, one.unit, one.far, kind);
-      if (unit < 0) continue;
-      int inLinks = units.overlap(unit, one.unit) | units.overlap(unit, other.unit);
-      int seeOne = marks.places(unit, digit) & ~inLinks;
-      for (int otherKind = 0; otherKind < Units.KINDS && seeOne != 0; otherKind++) {
-        int otherUnit = unitAround(units, other.unit, other.far, otherKind);
-        if (otherUnit >= 0) step.remove(unit, seeOne & units.overlap(unit, otherUnit), 1 << digit);
-      }
-    }
-  }
-
-  /** The other unit, of one kind, that holds all these positions of a unit; or else -1. */
-  private static int unitAround(Units units, int unit, int positions, int kind) {
-    int other = units.around(units.firstCell(unit, positions), kind);
-    return other != unit && Bits.isWithin(positions, units.overlap(unit, other)) ? other : -1;
+    int target = one.target;
+    int inBoth = marks.places(target, digit) & units.overlap(target, other.target);
+    int inLinks = units.overlap(target, one.unit) | units.overlap(target, other.unit);
+    step.remove(target, inBoth & ~inLinks, 1 << digit);
   }
 }

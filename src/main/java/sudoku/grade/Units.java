@@ -1,6 +1,5 @@
 package sudoku.grade;
 
-import java.util.Arrays;
 import sudoku.core.Rules;
 
 /**
@@ -18,6 +17,7 @@ final class Units {
   static final int KINDS = 3;
 
   private static final int BOX = 2;
+  private static final int[][] OTHER_KINDS = {{1, 2}, {0, 2}, {0, 1}};
   private static final Units CLASSIC = new Units(Rules.classic().regions());
 
   /** The number of digits, of cells in a unit, and of units of a kind. */
@@ -35,8 +35,6 @@ final class Units {
 
   /** By two units: the positions in the first of the cells that they share. */
   private final int[][] overlap;
-
-  private final int[][] crossing;
 
   static Units of(Rules rules) {
     return rules.equals(Rules.classic()) ? CLASSIC : new Units(rules.regions());
@@ -63,17 +61,6 @@ final class Units {
         for (int other : around) overlap[unit][other] |= 1 << position;
       }
     }
-    crossing = new int[count][];
-    for (int unit = 0; unit < count; unit++) crossing[unit] = findCrossing(unit);
-  }
-
-  private int[] findCrossing(int unit) {
-    int[] found = new int[count];
-    int length = 0;
-    for (int other = 0; other < count; other++) {
-      if (other != unit && overlap[unit][other] != 0) found[length++] = other;
-    }
-    return Arrays.copyOf(found, length);
   }
 
   /** The first of the lines, or of the boxes. */
@@ -93,6 +80,11 @@ final class Units {
   /** 0 for a row, 1 for a column and 2 for a box. */
   int kind(int unit) {
     return isBox(unit) ? BOX : unit < size ? 0 : 1;
+  }
+
+  /** The two kinds of unit that cross this one. */
+  int[] otherKinds(int unit) {
+    return OTHER_KINDS[kind(unit)];
   }
 
   int cell(int unit, int position) {
@@ -121,11 +113,6 @@ final class Units {
   /** The positions in a unit of the cells that are also in another. */
   int overlap(int unit, int other) {
     return overlap[unit][other];
-  }
-
-  /** The other units that share a cell with this one. */
-  int[] crossing(int unit) {
-    return crossing[unit];
   }
 
   /** Whether two cells differ and share a unit. */
