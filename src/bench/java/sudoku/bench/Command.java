@@ -13,7 +13,8 @@ import java.util.stream.Stream;
 public final class Command {
   private static final int PUZZLES = 100_000;
   private static final int ROUNDS = 3;
-  static final String JAVA = Path.of(System.getProperty("java.home"), "bin", "java").toString();
+  static final String JAVA =
+      Path.of(System.getProperty("java.home"), "bin", "java").toString();
   static final String JAR = "target/sudoku-validator.jar";
   static final Path BANK = Path.of("target/bench/bank.txt");
   static final Path OUTPUT = Path.of("target/bench/output.txt");

@@ -26,7 +26,8 @@ record StrongLinks(Pairing pairing) implements Deduction {
    * @param target another unit that holds all of the far end, so that its other cells see that end
    * @param earlier the link that was found before it on the same bridge
    */
-  private record StrongLink(int unit, int near, int target, @Nullable StrongLink earlier) {}
+  private record StrongLink(
+      int unit, int near, int target, @Nullable StrongLink earlier) {}
 
   @Override
   public void find(PencilMarks marks, Step step) {
