@@ -23,12 +23,16 @@ public final class LargeBanks {
   /** How a bank is written. In a record, ID, PUZZLE and KEY stand for those. */
   private record Layout(String name, String start, String record, String between, String end) {}
 
+  private static final String SITE_ITEM = """
+      {"id": "ID", "date": "2026-03-01T12:00:00Z", "level": "hard", "puzzle": "PUZZLE", "solution": "KEY"}""";
+
   private static final Layout BARE = new Layout("Bare lines", "", "PUZZLE", "\n", "\n");
   private static final List<Layout> LAYOUTS = List.of(
       BARE,
       new Layout("Ids and ratings", "", "ID PUZZLE  7.2", "\n", "\n"),
       new Layout("CSV with keys", "id,puzzle,solution\n", "ID,PUZZLE,KEY", "\n", "\n"),
-      new Layout("JSON objects", "{\"items\": [", "{\"puzzle\": \"PUZZLE\"}", ",\n", "]}"));
+      new Layout("JSON objects", "{\"items\": [", "{\"puzzle\": \"PUZZLE\"}", ",\n", "]}"),
+      new Layout("A site's JSON", "{\"hard\": [", SITE_ITEM, ",\n", "]}"));
 
   private LargeBanks() {}
 

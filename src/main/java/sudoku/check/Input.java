@@ -1,5 +1,6 @@
 package sudoku.check;
 
+import sudoku.core.Grid;
 import sudoku.json.Json;
 import sudoku.json.JsonReader;
 import sudoku.notation.Notation;
@@ -27,14 +28,9 @@ public final class Input {
     }
   }
 
-  /** Whether a value is a grid with no fault in its shape or its cells. */
-  public static boolean isSoundGrid(Json value, Notation notation) {
-    try {
-      new GridReader(notation).grid(value);
-      return true;
-    } catch (Problem e) {
-      return false;
-    }
+  /** Reads a grid in any spelling, or throws the {@link Problem} with its shape or its cells. */
+  public static Grid grid(Json value, Notation notation) {
+    return new GridReader(notation).grid(value);
   }
 
   public static String withoutByteOrderMark(String text) {

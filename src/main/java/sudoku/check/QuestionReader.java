@@ -69,7 +69,7 @@ public final class QuestionReader {
   }
 
   /** The names of the members that a request may have. */
-  static List<String> members(Task task) {
+  public static List<String> members(Task task) {
     return List.of(task == Task.VALIDATE ? VALIDATE_MEMBERS : ANALYZE_MEMBERS);
   }
 

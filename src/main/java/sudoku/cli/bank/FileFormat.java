@@ -57,6 +57,6 @@ final class FileFormat {
         && !value.anyChild(cell -> cell.outline().isArray()
             || cell.outline().isObject()
             || cell.outline().numberInArray() >= area
-            || (cell.outline().isString() && JsonShapes.cells(cell.tree(), notation) > 1));
+            || (cell.outline().isString() && JsonGrids.cells(cell.tree(), notation) > 1));
   }
 }

@@ -1,6 +1,10 @@
 package sudoku.cli.bank;
 
+import java.util.ArrayList;
+import java.util.List;
 import sudoku.check.RequestLimits;
+import sudoku.json.Json;
+import sudoku.json.JsonSpan;
 import sudoku.problem.Problem;
 
 /** How much of the input the command holds at once. The figures in brackets are for -Xmx128m. */
@@ -17,6 +21,20 @@ public final class MemoryLimits {
   public static final long MOST_FINGERPRINTS = Runtime.getRuntime().maxMemory() / 220;
 
   private MemoryLimits() {}
+
+  /** Reads the parts of an item into memory, unless they are too large. */
+  static List<Json> trees(List<JsonSpan> parts) {
+    if (bytes(parts) > LARGEST_ITEM) throw tooLarge("The item");
+    List<Json> trees = new ArrayList<>();
+    for (JsonSpan part : parts) trees.add(part.tree());
+    return trees;
+  }
+
+  static long bytes(List<JsonSpan> parts) {
+    long bytes = 0;
+    for (JsonSpan part : parts) bytes += part.length();
+    return bytes;
+  }
 
   /** Takes the subject of the sentence, such as "The line". */
   static Problem tooLarge(String what) {

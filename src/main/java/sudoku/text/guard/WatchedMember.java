@@ -1,6 +1,5 @@
 package sudoku.text.guard;
 
-import java.util.Arrays;
 import java.util.HashMap;
 import java.util.Locale;
 import java.util.Map;
@@ -44,7 +43,7 @@ public enum WatchedMember {
 
   static {
     for (WatchedMember member : values()) {
-      String name = plain(member.id);
+      String name = member.plainId;
       BY_NAME.put(name, member);
       if (name.endsWith("s")) BY_NAME.put(name.substring(0, name.length() - 1), member);
     }
@@ -54,10 +53,12 @@ public enum WatchedMember {
   public final String id;
 
   public final ValueShape shape;
+  private final String plainId;
 
   WatchedMember(String id, ValueShape shape) {
     this.id = id;
     this.shape = shape;
+    plainId = plain(id);
   }
 
   /** The member of this name, however it is spelt: "antiKnight", "Anti-knight", "diagonal". */
@@ -67,17 +68,32 @@ public enum WatchedMember {
 
   /** Whether a name is this member's, or a slip for it: one letter added, lost, changed or swapped. */
   public boolean isNear(String name) {
-    String a = plain(name);
-    String b = plain(id);
+    return isOneEditApart(plain(name), plainId);
+  }
+
+  /** Whether a name {@linkplain #isNear is near} any member's. If not, its value cannot matter. */
+  public static boolean isNearAny(String name) {
+    String plainName = plain(name);
+    for (WatchedMember member : values()) {
+      if (isOneEditApart(plainName, member.plainId)) return true;
+    }
+    return false;
+  }
+
+  private static boolean isOneEditApart(String a, String b) {
     if (Math.abs(a.length() - b.length()) > 1) return false;
-    int first = Arrays.mismatch(a.toCharArray(), b.toCharArray());
-    if (first < 0) return true;
-    if (a.length() > b.length()) return a.substring(first + 1).equals(b.substring(first));
-    if (a.length() < b.length()) return a.substring(first).equals(b.substring(first + 1));
-    if (a.substring(first + 1).equals(b.substring(first + 1))) return true;
-    return a.charAt(first) == b.charAt(first + 1)
-        && a.charAt(first + 1) == b.charAt(first)
-        && a.substring(first + 2).equals(b.substring(first + 2));
+    int shorter = Math.min(a.length(), b.length());
+    int start = 0;
+    while (start < shorter && a.charAt(start) == b.charAt(start)) start++;
+    int end = 0;
+    while (start + end < shorter
+        && a.charAt(a.length() - 1 - end) == b.charAt(b.length() - 1 - end)) end++;
+    int differing = Math.max(a.length(), b.length()) - start - end;
+    if (differing <= 1) return true;
+    return differing == 2
+        && a.length() == b.length()
+        && a.charAt(start) == b.charAt(start + 1)
+        && a.charAt(start + 1) == b.charAt(start);
   }
 
   private static String plain(String name) {

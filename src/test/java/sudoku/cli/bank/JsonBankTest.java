@@ -10,6 +10,7 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import sudoku.cli.CommandFixture;
+import sudoku.links.Packer;
 
 /** In these banks GOOD stands for a unique 4×4 puzzle, and BAD for one with two solutions. */
 class JsonBankTest extends CommandFixture {
@@ -81,22 +82,27 @@ class JsonBankTest extends CommandFixture {
 
   @Test
   void whatWouldTurnACheckOffIsAnError() {
-    for (String name : List.of(
-        "soluton",
-        "solutions",
-        "sloution",
-        "Rule",
-        "symbol",
-        "gird",
-        "puzzel",
-        "puzxle",
-        "diagonals",
-        "cages",
-        "antiKnight",
-        "clues")) {
-      assertStarts(
-          "2 -:1: Item 1: The member \"" + name + "\" is unknown.",
-          analyze("[{'puzzle': GOOD, '" + name + "': 1}]"));
+    for (String slip : List.of(
+        "'soluton': KEY",
+        "'solutions': KEY",
+        "'sloution': " + ROWS,
+        "'Rule': {}",
+        "'symbol': 'abcd'",
+        "'gird': GOOD",
+        "'puzzel': GOOD",
+        "'diagonals': true",
+        "'diagonal': true",
+        "'anti_knight': 1",
+        "'regions': [[1,1,2,2],[1,1,2,2],[3,3,4,4],[3,3,4,4]]",
+        "'cages': [{'sum': 3, 'cells': ['r1c1', 'r1c2']}]",
+        "'clues': [{'type': 'odd', 'cells': ['r1c1']}]")) {
+      String refusal = "The member \"" + slip.split("'", -1)[1] + "\" is unknown.";
+      for (String bank : List.of(
+          "{'puzzle': GOOD, SLIP}",
+          "{'board': GOOD, SLIP}",
+          "{'all': [{'puzzle': GOOD}], SLIP}",
+          "{SLIP, 'all': [GOOD, GOOD]}"))
+        assertStarts("2 -:1: " + refusal, analyze(bank.replace("SLIP", slip)));
     }
     for (String bank : List.of(
         "{'rule': {}, 'all': [{'puzzle': GOOD}]}",
@@ -106,21 +112,118 @@ class JsonBankTest extends CommandFixture {
         "[{'puzzle': GOOD, 'puzzle': BAD}]",
         "[{'puzzle': GOOD}, {'title': 'Two'}]",
         "[{'puzzle': GOOD}, null]",
+        "[{'board': GOOD}, {'board': 'to do'}]",
+        "{'all': [GOOD, 'to do']}",
+        "{'puzzle': GOOD, 'variant': {'diagonals': true}}",
+        "{'puzzle': GOOD, 'data': {'rules': {'antiKing': true}}}",
+        "{'settings': {'antiKing': true}, 'all': [GOOD]}",
         "{'all': [{'title': 'One'}, {'puzzle': GOOD}]}",
         "[{'solution': {'grid': KEY}}]")) assertStarts("2 -:1: ", analyze(bank));
   }
 
   @Test
-  void aGridThatIsInNoItemIsAnError() {
-    for (String stray : List.of(
-        "[BAD, BAD]",
-        "[{'board': BAD}]",
-        ROWS,
-        "['..343412..43432']",
-        "'" + UNIQUE + "\\n" + AMBIGUOUS + "'",
+  void aNameThatOnlyLooksLikeOursIsIgnored() {
+    for (String own : List.of(
+        "'guid': '7f3a'",
+        "'guid': '0cc175b9-c0f1-b6a8-31c3-99e269772661'",
+        "'clues': 27",
+        "'clues': ['Look at row 1']",
+        "'solutions': 1",
+        "'grade': 'easy'",
+        "'grade': 3",
+        "'findMistakes': true",
+        "'stats': {'clues': 15, 'box': 2}")) {
+      for (String bank : List.of("{'puzzle': GOOD, OWN}", "{'all': [GOOD], OWN}"))
+        assertStarts("0 Ignored the member", analyze(bank.replace("OWN", own)));
+    }
+    assertStarts("0 Ignored", analyze("{'items': [GOOD], 'advise': true, 'grade': true}"));
+    assertStarts(
+        "0 Ignored", analyze("{'all': [GOOD], 'x': {'rules': {'diagonals': true}, 'all': []}}"));
+  }
+
+  @Test
+  void theOneFullGridBesideAPuzzleIsItsKeyUnderAnyName() {
+    String wrong = "'2134341212434321'";
+    for (String item : List.of(
+        "{'puzzle': GOOD, 'answer': KEY}",
+        "{'solved': KEY, 'grid': GOOD, 'solution': null}",
+        "{'puzzle': GOOD, 'grid': KEY}",
+        "{'board': GOOD, 'answer': KEY}",
+        "{'answer': KEY, 'id': 7, 'value': " + ROWS + "}",
+        "{'quiz': GOOD, 'solution': KEY}",
+        "{'new': {'grids': [{'value': GOOD, 'answer': KEY}]}}")) {
+      assertEquals("0 Checked 1 puzzle and 1 key: 1 passed, 0 failed.\n", analyze(item), item);
+      String output = analyze(item.replace("KEY", wrong));
+      assertStarts("1 -:1: ", output);
+      assertTrue(output.contains("The answer key does not solve the puzzle."), output);
+    }
+  }
+
+  @Test
+  void aKeyIsReadByItsItemsOwnRulesAndSymbolsOrLink() {
+    for (String item : List.of(
+        "{'puzzle': '.bcdcdabbadcdcba', 'answer': 'abcdcdabbadcdcba', 'symbols': 'abcd', 'rules': {'size': 4}}",
+        "{'puzzle': '" + Packer.link("", "") + "', 'answer': KEY}")) {
+      String output = run(filled(item), "analyze", "--json");
+      assertTrue(output.contains("\"solutionValid\":true"), output);
+    }
+  }
+
+  @Test
+  void anyOtherGridInAnItemIsReported() {
+    for (String others : List.of(
+        "'more': BAD",
+        "'more': [KEY]",
+        "'more': {'answer': KEY}",
+        "'more': '123434122143432'",
+        "'more': 1234341221434321",
+        "'more': KEY, 'solution': KEY",
+        "'more': KEY, 'answer': KEY",
+        "'more': '" + (UNIQUE + "\\n").repeat(10_000) + "'",
+        "'more': '" + Packer.link("", "'title': 'A link that is long enough to hold a puzzle'")
+            + "'")) {
+      String output = analyze("{'puzzle': GOOD, " + others + "}");
+      assertStarts("2 -:1: A grid in \"more\" was not checked.", output);
+      assertTrue(output.contains("1 passed, 0 failed."), output);
+    }
+    assertStarts(
+        "2 -:1: A grid in \"start\"",
+        run(filled("{'grid': KEY, 'start': GOOD}"), "validate", FOUR));
+    assertStarts(
+        "2 -:1: A grid in \"solutions\"", analyze("{'puzzles': [GOOD], 'solutions': [KEY]}"));
+  }
+
+  @Test
+  void eachGridThatIsInNoItemIsAnItem() {
+    for (String bank : List.of(
+        "{'puzzles': [GOOD, GOOD, GOOD, BAD]}",
+        "{'0': GOOD, '1': GOOD, '2': " + ROWS + ", '3': BAD}",
+        "{'easy': [{'puzzle': GOOD}], 'hard': [GOOD, " + ROWS + "], 'today': BAD}",
+        "{'grids': [[GOOD, GOOD], [], [[GOOD], [BAD]]]}",
+        "[{'id': 1, 'board': GOOD}, {'board': BAD}, {'mon': GOOD, 'tue': GOOD}]",
+        "{'all': [GOOD, BAD], 'letters': {'all': ['.bcdcdabbadcdcba'], 'one': '.bcdcdabbadcdcba', 'symbols': 'abcd'}}")) {
+      String output = analyze(bank);
+      assertTrue(output.endsWith("Checked 4 puzzles: 3 passed, 1 failed.\n"), output);
+    }
+    assertEquals(
+        "1 -:1: Item /board: The grid has 1 empty cell.\nChecked 2 grids: 1 solved, 1 not solved.\n",
+        run(filled("{'board': GOOD, 'answer': KEY}"), "validate", FOUR));
+  }
+
+  @Test
+  void aDamagedGridInNoItemIsAnError() {
+    for (String damaged : List.of(
+        "'" + PUZZLE.substring(1) + "'",
+        "['" + PUZZLE.substring(0, 40) + "']",
+        "'" + PUZZLE + "\\n" + PUZZLE + "'",
+        "[" + "[1,2,3,4,5,6,7,8,9],".repeat(7) + "[1,2]]",
+        "[" + "0,".repeat(79) + "1]",
+        "[GOOD]",
+        "[" + ROWS + "]",
         "['https://f-puzzles.com/?load=N4IgzglgXg']")) {
-      String output = analyze("{'easy': [{'puzzle': GOOD}],\n'hard': " + stray + "}");
-      assertStarts("2 -:2: The grid at /hard", output);
+      String bank = "{'easy': ['" + PUZZLE + "'],\n'hard': " + damaged + "}";
+      String output = run(filled(bank), "analyze");
+      assertStarts("2 -:2: ", output);
       assertTrue(output.endsWith("1 passed, 0 failed. 1 more could not be read.\n"), output);
     }
   }
@@ -129,16 +232,14 @@ class JsonBankTest extends CommandFixture {
   void datesIdsAndASourceRoundTheItemsAreNoGrids() {
     assertStarts("0 Ignored", analyze("""
         {'at': '2026-03-01T12:00:00Z', 'ms': 1772366400000, 'etag': '0cc175b9c0f1b6a831c399e269772661',
-         'from': 'https://sudokupad.app/abc', 'all': [{'puzzle': GOOD}]}
+         'from': 'https://sudokupad.app/abc', 'local': '2026-03-01 12:00:00', 'rule': '--------------------',
+         'tags': ['easy', 'daily', 'small', 'new'], 'scores': [120, 95, 300, 41], 'all': [{'puzzle': GOOD}]}
         """));
   }
 
   @Test
   void aFileWithNoItemIsToldWhatOneIs() {
-    assertStarts("2 -:1: The grid at /puzzles/0 was not checked.", analyze("{'puzzles': [GOOD]}"));
-    assertStarts(
-        "2 -:1: The grid at /new/0/value was not checked.",
-        analyze("{'new': [{'value': " + ROWS + "}]}"));
+    assertStarts("2 -:1: The member \"puzzle\" is missing", analyze("{'title': 'One'}"));
     assertStarts("2 -: It has no items.", analyze("[]"));
     assertStarts(
         "2 -:2: The value \"null\" is no grid. An item is", analyze("{'puzzle': GOOD}\nnull"));
@@ -242,6 +343,8 @@ class JsonBankTest extends CommandFixture {
         "{'data': {'all': [" + (item + ",\n").repeat(count)
             + "{'puzzle': BAD}]}, 'rules': {'size': 4}}",
         "{" + named + "'last': {'puzzle': BAD}}",
+        "{" + named.replace("'puzzle'", "'board'") + "'last': BAD}",
+        "{'all': [" + ("GOOD," + " ".repeat(1_000) + "\n").repeat(count) + "BAD]}",
         "'" + (UNIQUE + " ".repeat(1_000) + "\\n").repeat(count) + AMBIGUOUS + "'",
         "{'items': '" + (UNIQUE + " ".repeat(1_000) + "\\n").repeat(count) + AMBIGUOUS + "'}")) {
       String bank = filled(shape);
