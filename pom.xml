@@ -440,7 +440,7 @@
         </dependency>
         <dependency>
           <groupId>org.teavm</groupId>
-          <artifactId>teavm-core</artifactId>
+          <artifactId>teavm-tooling</artifactId>
           <version>${teavm.version}</version>
           <scope>provided</scope>
         </dependency>
@@ -473,29 +473,29 @@
             <artifactId>maven-antrun-plugin</artifactId>
             <executions>
               <execution>
-                <!-- TeaVM takes one folder of classes. -->
-                <id>gather-classes</id>
-                <phase>process-classes</phase>
-                <goals>
-                  <goal>run</goal>
-                </goals>
-                <configuration>
-                  <target>
-                    <copy todir="${web.classes}" overwrite="true">
-                      <fileset dir="${project.build.outputDirectory}" includes="**/*.class"/>
-                      <fileset dir="src/web/resources"/>
-                    </copy>
-                  </target>
-                </configuration>
-              </execution>
-              <execution>
-                <id>lay-out-package</id>
+                <id>web</id>
                 <phase>package</phase>
                 <goals>
                   <goal>run</goal>
                 </goals>
                 <configuration>
                   <target>
+                    <property name="judge" location="${project.build.directory}/judge.js"/>
+                    <java classname="sudoku.web.compiler.Compile" fork="true" maxmemory="1g"
+                          resultproperty="status" outputproperty="complaints">
+                      <classpath path="${web.classes}:src/web/resources"/>
+                      <classpath refid="maven.compile.classpath"/>
+                      <jvmarg value="-XX:TieredStopAtLevel=1"/>
+                      <arg value="${judge}"/>
+                    </java>
+                    <fail message="${complaints}">
+                      <condition>
+                        <not>
+                          <equals arg1="${status}" arg2="0"/>
+                        </not>
+                      </condition>
+                    </fail>
+
                     <property name="package" location="${project.build.directory}/web"/>
                     <delete dir="${package}"/>
                     <copy todir="${package}">
@@ -506,30 +506,10 @@
                     <copy file="src/main/resources/web/v1/sudoku-validator.d.ts" tofile="${package}/index.d.ts"/>
                     <replace file="${package}/package.json" token="0.0.0" value="${project.version}"/>
                     <concat destfile="${package}/worker.js" encoding="UTF-8" outputencoding="UTF-8" fixlastline="true">
-                      <file file="${project.build.directory}/javascript/judge.js"/>
+                      <file file="${judge}"/>
                       <file file="src/browser/package/worker.js"/>
                     </concat>
                   </target>
-                </configuration>
-              </execution>
-            </executions>
-          </plugin>
-          <plugin>
-            <groupId>org.teavm</groupId>
-            <artifactId>teavm-maven-plugin</artifactId>
-            <version>${teavm.version}</version>
-            <executions>
-              <execution>
-                <phase>prepare-package</phase>
-                <goals>
-                  <goal>compile</goal>
-                </goals>
-                <configuration>
-                  <classFiles>${web.classes}</classFiles>
-                  <mainClass>sudoku.web.Inquiry</mainClass>
-                  <targetFileName>judge.js</targetFileName>
-                  <jsModuleType>NONE</jsModuleType>
-                  <optimizationLevel>ADVANCED</optimizationLevel>
                 </configuration>
               </execution>
             </executions>

@@ -5,6 +5,8 @@
 /** A long search holds up a cancellation, or another call, for no longer than this. */
 const TURN_MILLIS = 20;
 
+const utf8 = new TextEncoder();
+
 /**
  * Answers the orders that come through a port.
  * @param {{onmessage: ((event: MessageEvent<Order>) => void) | null, postMessage(report: Report): void}} port
@@ -13,11 +15,10 @@ export function serve(port) {
   /** @type {Map<number, Inquiry>} */
   const open = new Map();
 
-  port.onmessage = ({ data: { id, route, body } }) => {
+  port.onmessage = ({ data: { id, route, body = "" } }) => {
     if (!route) return open.delete(id);
     // The API too gets its text by way of UTF-8, which has no lone surrogates.
-    const bytes = new TextEncoder().encode(body);
-    open.set(id, inquire(route, new TextDecoder("utf-8", { ignoreBOM: true }).decode(bytes), bytes.length));
+    open.set(id, inquire(route, body.toWellFormed(), utf8.encode(body).length));
     giveTurn(id);
   };
   port.postMessage("loaded");

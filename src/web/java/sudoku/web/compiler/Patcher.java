@@ -5,7 +5,6 @@ import java.lang.reflect.Modifier;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.Map;
-import java.util.regex.Matcher;
 import org.teavm.model.AccessLevel;
 import org.teavm.model.ClassHierarchy;
 import org.teavm.model.ClassHolder;
@@ -23,23 +22,28 @@ import org.teavm.vm.spi.TeaVMPlugin;
 import sudoku.web.patches.CharacterPatch;
 import sudoku.web.patches.DoublePatch;
 import sudoku.web.patches.IntegerPatch;
-import sudoku.web.patches.MatcherPatch;
+import sudoku.web.patches.LongPatch;
+import sudoku.web.patches.MathPatch;
+import sudoku.web.patches.Numerals;
 import sudoku.web.patches.StringBuilderPatch;
 import sudoku.web.patches.StringPatch;
+import sudoku.web.patches.SystemPatch;
 
 /**
  * Adds methods to TeaVM's copies of the JDK's classes, or replaces them. Each public method of a
- * patch becomes a method of the patched class. If its first parameter is of that class, it stands
- * for {@code this}.
+ * patch becomes a method of the patched class. A first parameter of that class stands for
+ * {@code this}, unless the JDK has the method as a static one.
  */
 public final class Patcher implements TeaVMPlugin, ClassHolderTransformer {
   private static final Map<Class<?>, Class<?>> PATCHES = Map.of(
       Character.class, CharacterPatch.class,
       Double.class, DoublePatch.class,
       Integer.class, IntegerPatch.class,
-      Matcher.class, MatcherPatch.class,
+      Long.class, LongPatch.class,
+      Math.class, MathPatch.class,
       String.class, StringPatch.class,
-      StringBuilder.class, StringBuilderPatch.class);
+      StringBuilder.class, StringBuilderPatch.class,
+      System.class, SystemPatch.class);
 
   @Override
   public void install(TeaVMHost host) {
@@ -53,14 +57,22 @@ public final class Patcher implements TeaVMPlugin, ClassHolderTransformer {
       Arrays.stream(patch.getDeclaredMethods())
           .filter(method -> Modifier.isPublic(method.getModifiers()))
           .sorted(Comparator.comparing(Method::toString)) // So that every build is the same.
-          .forEach(method -> delegate(target, referenceTo(method), context.getHierarchy()));
+          .forEach(method -> delegate(
+              target, referenceTo(method), takesThis(patched, method), context.getHierarchy()));
     });
+    if (target.getName().equals(Numerals.class.getName())) fixTable(target, context.getHierarchy());
+  }
+
+  /** Makes the compiled {@link Numerals#table} return what it returns on this JVM. */
+  private static void fixTable(ClassHolder numerals, ClassHierarchy classes) {
+    MethodHolder table = numerals.getMethod(new MethodDescriptor("table", String.class));
+    ProgramEmitter.create(table, classes).constant(Numerals.table()).returnValue();
   }
 
   /** Gives the target a method that only calls the patch's. */
-  private static void delegate(ClassHolder target, MethodReference patch, ClassHierarchy classes) {
+  private static void delegate(
+      ClassHolder target, MethodReference patch, boolean hasThis, ClassHierarchy classes) {
     ValueType[] signature = patch.getSignature();
-    boolean hasThis = patch.parameterCount() > 0 && signature[0].isObject(target.getName());
     MethodHolder method = new MethodHolder(new MethodDescriptor(
         patch.getName(), Arrays.copyOfRange(signature, hasThis ? 1 : 0, signature.length)));
     method.setLevel(AccessLevel.PUBLIC);
@@ -77,6 +89,14 @@ public final class Patcher implements TeaVMPlugin, ClassHolderTransformer {
     MethodHolder old = target.getMethod(method.getDescriptor());
     if (old != null) target.removeMethod(old);
     target.addMethod(method);
+  }
+
+  private static boolean takesThis(Class<?> patched, Method patch) {
+    if (patch.getParameterTypes()[0] != patched) return false;
+    return Arrays.stream(patched.getMethods())
+        .noneMatch(method -> Modifier.isStatic(method.getModifiers())
+            && method.getName().equals(patch.getName())
+            && Arrays.equals(method.getParameterTypes(), patch.getParameterTypes()));
   }
 
   private static MethodReference referenceTo(Method method) {

@@ -3,10 +3,16 @@ package sudoku.web.patches;
 import org.teavm.interop.NoSideEffects;
 import org.teavm.jso.JSBody;
 
-/** For {@link Integer}. The search counts bits all the time, and TeaVM does so with many branches. */
+/** For {@link Integer}. */
 public final class IntegerPatch {
   private IntegerPatch() {}
 
+  /** What TeaVM's {@code parseInt} calls. Its own knows only ASCII. */
+  public static int decodeDigit(char character) {
+    return Character.digit(character, Character.MAX_RADIX);
+  }
+
+  /** The search counts bits all the time, and TeaVM does so with many branches. */
   public static int numberOfLeadingZeros(int bits) {
     return clz32(bits);
   }

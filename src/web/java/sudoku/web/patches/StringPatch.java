@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** For {@link String}. */
 public final class StringPatch {
@@ -42,6 +43,20 @@ public final class StringPatch {
     return text.substring(0, end);
   }
 
+  /** TeaVM's compares only the lower cases, and so tells ı from i. */
+  public static boolean equalsIgnoreCase(String text, @Nullable String other) {
+    if (other == null || other.length() != text.length()) return false;
+    for (int i = 0; i < text.length(); i++) {
+      if (text.charAt(i) != other.charAt(i) && folded(text.charAt(i)) != folded(other.charAt(i)))
+        return false;
+    }
+    return true;
+  }
+
+  private static char folded(char letter) {
+    return Character.toLowerCase(Character.toUpperCase(letter));
+  }
+
   /** The judge names no locale but the root, which is all that JavaScript's plain method knows. */
   @SuppressWarnings("StringCaseLocaleUsage")
   public static String toLowerCase(String text, Locale root) {
@@ -76,6 +91,10 @@ public final class StringPatch {
   }
 
   public static String format(Locale root, String format, Object[] arguments) {
+    return format(format, arguments);
+  }
+
+  public static String formatted(String format, Object[] arguments) {
     return format(format, arguments);
   }
 
