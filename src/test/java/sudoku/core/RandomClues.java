@@ -12,18 +12,18 @@ import java.util.function.Supplier;
 import java.util.stream.IntStream;
 
 /** The oracle for clues: makes them at random, and says what each means on a full grid. */
-final class RandomClues {
+public final class RandomClues {
   private final Rules rules;
   private final int size;
   private final Random random;
 
-  RandomClues(Rules rules, Random random) {
+  public RandomClues(Rules rules, Random random) {
     this.rules = rules;
     this.random = random;
     size = rules.size();
   }
 
-  Clue of(Rule type) {
+  public Clue of(Rule type) {
     return row(type).example.get();
   }
 
@@ -32,7 +32,7 @@ final class RandomClues {
   }
 
   /** A clue that the grid keeps if one turns up, and otherwise any. */
-  Clue keptBy(Grid grid, Rule type) {
+  public Clue keptBy(Grid grid, Rule type) {
     Clue clue = of(type);
     for (int i = 0; i < 300 && !holds(clue, grid); i++) clue = of(type);
     return clue;
