@@ -53,7 +53,7 @@ public abstract class ClassicSolver extends Solver {
   static {
     for (int place = 0; place < 27; place++) {
       int row = ROW << (place / 9 * 9);
-      COLUMN_AT[place] = COLUMN << (place % 9);
+      COLUMN_AT[place] = place % 9;
       PEERS_AT[place] = row | (BOX << (place % 9 / 3 * 3));
       PUT_AT[place] = ~row | (1 << place);
     }
@@ -250,9 +250,8 @@ public abstract class ClassicSolver extends Solver {
       for (int left = anyPair ? pairs[band] : open; left != 0; left &= left - 1) {
         int place = Digits.lowest(left) - 1;
         int column = COLUMN_AT[place];
-        // The two other bands' parts of a column fit side by side, once one is moved over.
-        int peers = Long.bitCount((open & PEERS_AT[place])
-            | ((long) ((second & column) | ((third & column) << 1)) << 32));
+        int inOtherBands = ((second >> column) & COLUMN) + ((third >> column) & COLUMN);
+        int peers = Integer.bitCount(open & PEERS_AT[place]) + sumOfRows(inOtherBands);
         if (peers > most) {
           best = 27 * band + place;
           most = peers;
@@ -260,6 +259,11 @@ public abstract class ClassicSolver extends Solver {
       }
     }
     return best;
+  }
+
+  /** Adds up three small numbers, one at the start of each row. The product has all in its last row. */
+  private static int sumOfRows(int numbers) {
+    return ((numbers * COLUMN) >> 18) & ROW;
   }
 
   /** Of a solved state, in which each board has one place in each of its three rows. */
