@@ -70,6 +70,7 @@ final class PuzzleQuestion implements Question {
     if (lacksGrade()) {
       if (grader == null) grader = Grader.of(givens, puzzle.rules(), analysis);
       difficulty = grader.grade(budget).orElse(null);
+      if (difficulty != null) grader = null; // A batch would hold thousands of them.
     }
     if (advice != null && solutions() != Solutions.UNKNOWN)
       advice = analyzer.advise(puzzle.key().orElse(null), budget);

@@ -18,7 +18,11 @@ final class Units {
 
   private static final int BOX = 2;
   private static final int[][] OTHER_KINDS = {{1, 2}, {0, 2}, {0, 1}};
-  private static final Units CLASSIC = new Units(Rules.classic().regions());
+
+  /** The puzzles of a batch mostly have the same rules, and then share one of these. */
+  private static volatile Units latest = new Units(Rules.classic());
+
+  private final Rules rules;
 
   /** The number of digits, of cells in a unit, and of units of a kind. */
   final int size;
@@ -37,11 +41,17 @@ final class Units {
   private final int[][] overlap;
 
   static Units of(Rules rules) {
-    return rules.equals(Rules.classic()) ? CLASSIC : new Units(rules.regions());
+    Units known = latest;
+    if (known.rules.equals(rules)) return known;
+    Units made = new Units(rules);
+    latest = made;
+    return made;
   }
 
-  private Units(int[][] boxes) {
-    size = boxes.length;
+  private Units(Rules rules) {
+    this.rules = rules;
+    int[][] boxes = rules.regions();
+    size = rules.size();
     count = KINDS * size;
     cells = new int[count][size];
     unitOf = new int[size * size * KINDS];

@@ -1,6 +1,6 @@
 /**
  * Says how hard a puzzle is for a person. This package is public, and it needs nothing but {@code
- * sudoku.core}. Its values are immutable and its methods are safe to call from any thread.
+ * sudoku.core}. Its values are immutable and its static methods are safe to call from any thread.
  *
  * <p>Start at {@link sudoku.grade.Grader}. {@link sudoku.grade.Technique} is the ladder that it
  * climbs.
