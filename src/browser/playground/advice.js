@@ -92,7 +92,7 @@ function onSettlingGivens({ settlingGivens: givens, adviceComplete, solutionVali
   if (givens.length === 0) {
     const ofKey = "No single digit of the answer key makes it unique. Add two or more givens, or a clue.";
     const ofAny =
-      "No single digit of the solution that we tried makes it unique. Paste it with an answer key to try yours.";
+      "No single digit of the solution that we tried makes it unique. To try your own, paste it on the line below the puzzle.";
     return { words: solutionValid ? ofKey : ofAny };
   }
   const words = `One more given makes it unique: the right digit in ${anyOneOf(givens, "cell")} with a dashed outline.`;

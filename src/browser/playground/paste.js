@@ -24,13 +24,19 @@ export function requestOf({ text, size, alphabet, symbols, rules }, linkSize) {
   const pasted = parseJson(text);
   if (pasted === undefined && isRequest(text)) return text;
   const request = [
-    isObject(pasted) ? pasted : { puzzle: Array.isArray(pasted) ? pasted : text },
+    isObject(pasted) ? pasted : Array.isArray(pasted) ? { puzzle: pasted } : puzzleIn(text),
     size && !linkSize ? { rules: { size: Number(size) } } : {},
     rules.trim() ? membersOf(rules) : {},
   ].reduce(merge, {});
   if (alphabet === "other")
     return merge(request, { symbols: Array.isArray(parseJson(symbols)) ? parseJson(symbols) : symbols });
   return alphabet ? merge(request, { symbols: alphabet.slice(0, linkSize ?? request.rules?.size ?? 9) }) : request;
+}
+
+/** The API takes a key on the lines below a grid, but not below a link, whose data begins with N4Ig. @param {string} text */
+function puzzleIn(text) {
+  const [, link, solution] = /^\s*(\S*N4Ig\S+)[ \t]*\n(\W*\d[\d\W]*)$/.exec(text) ?? [];
+  return link ? { puzzle: link, solution } : { puzzle: text };
 }
 
 /** The Rules field holds rules, or a member as the API's advice spells it: `"rules": {"size": 6}`. @param {string} text */

@@ -43,6 +43,10 @@ for (const [what, link, digits, report] of [
 
 for (const [spelling, text, key, fields] of [
   ["after a comma", `${PUZZLE},${SOLUTION}`, SOLUTION],
+  ["on the next line", `${PUZZLE}\n${SOLUTION}`, SOLUTION],
+  ["in a second block", `${PUZZLE}${SOLUTION}`.replace(/.{81}/, "$&\n").replace(/.{9}/g, "$&\n"), SOLUTION],
+  ["beside a link", `${linkOf(PUZZLE, { title: "Monday" })},${SOLUTION}`, SOLUTION],
+  ["below a link", `${linkOf(PUZZLE, { title: "Monday" })}\n${SOLUTION.replace(/.{9}/g, "$&\n")}`, SOLUTION],
   ["in JSON", JSON.stringify({ puzzle: PUZZLE, solution: SOLUTION }), SOLUTION],
   ["in letters", "A.CDCDAB..DCDCBA,ABCDCDABBADCDCBA", "ABCDCDABBADCDCBA", { ...FOUR, symbols: "Letters from A" }],
 ]) {
