@@ -69,6 +69,13 @@ public final class Reading {
       "a b c d e f g h\n",
       "#N/A\n",
       "(a\n",
+      "Title\n",
+      "a: b\n",
+      "clues: 27\n",
+      "a=b&",
+      "<a b='c'>",
+      "# " + "1 ".repeat(80) + "\n",
+      "Title\nlevel: hard\n".repeat(10) + Grids.PUZZLE + "\n",
       "<game/>",
       (Grids.SOLUTION + ",").repeat(500) + "\n",
       "1,".repeat(20_000) + Grids.PUZZLE + "\n",
@@ -100,6 +107,9 @@ public final class Reading {
       "[" + "\"１.０\",".repeat(80) + "1]",
       "[" + ("\"" + LIGATURE.repeat(60) + "\",").repeat(80) + "1]",
       "\"" + "a\\n".repeat(70) + "\"",
+      "\"" + "a\\n".repeat(24) + "a ".repeat(60) + "\"",
+      "\"" + "a: b\\n".repeat(24) + "a=b&".repeat(15) + "\"",
+      "\"" + "Title\\n".repeat(20) + Grids.PUZZLE + "\"",
       "\"" + "1,2,3,4,5,6,7,8,9\\n".repeat(10) + ",,,,,,,,\"",
       "{\"grid\":1,\"symbols\":["
           + IntStream.rangeClosed(1, 9)
@@ -107,34 +117,45 @@ public final class Reading {
               .collect(Collectors.joining(","))
           + "]}");
 
-  private record Timing(double millis, String what) {}
+  /** A body that is a piece, repeated until it is full. */
+  private record Body(String path, String start, String piece, String end) {}
+
+  private record Timing(Body body, double millis, String what) {}
 
   private Reading() {}
 
   public static void main(String[] args) {
     timeBank(Grids.PUZZLE);
     timeBank("p1," + Grids.PUZZLE + "," + Grids.SOLUTION);
-    List<Timing> timings = new ArrayList<>();
+    List<Body> bodies = new ArrayList<>();
     for (String piece : PIECES) {
       String escaped = piece.replace("\n", "\\n").replace("\t", "\\t");
       String symbols = "{\"symbols\":\"bcdefghij\",";
-      timings.add(time("/v1/validate", "", piece, ""));
-      timings.add(time("/v1/validate/batch", "", piece, ""));
-      timings.add(time("/v1/validate", symbols + "\"grid\":\"", escaped, "\"}"));
-      timings.add(time("/v1/validate/batch", symbols + "\"items\":\"", escaped, "\"}"));
+      bodies.add(new Body("/v1/validate", "", piece, ""));
+      bodies.add(new Body("/v1/validate/batch", "", piece, ""));
+      bodies.add(new Body("/v1/validate", symbols + "\"grid\":\"", escaped, "\"}"));
+      bodies.add(new Body("/v1/validate/batch", symbols + "\"items\":\"", escaped, "\"}"));
     }
     for (String value : VALUES) {
-      timings.add(time("/v1/validate", "[", value + ",", "1]"));
-      timings.add(time("/v1/validate/batch", "[", value + ",", "1]"));
-      timings.add(
-          time("/v1/validate/batch", "{\"symbols\":\"bcdefghij\",\"items\":[", value + ",", "1]}"));
+      bodies.add(new Body("/v1/validate", "[", value + ",", "1]"));
+      bodies.add(new Body("/v1/validate/batch", "[", value + ",", "1]"));
+      bodies.add(new Body(
+          "/v1/validate/batch", "{\"symbols\":\"bcdefghij\",\"items\":[", value + ",", "1]}"));
     }
     for (String item : costlyItems())
-      timings.add(time("/v1/validate/batch", "[", item + ",", "1]"));
-    timings.sort(Comparator.comparingDouble(Timing::millis).reversed());
-    System.out.printf("The slowest of %d bodies:%n", timings.size());
-    for (Timing timing : timings.subList(0, SHOWN))
+      bodies.add(new Body("/v1/validate/batch", "[", item + ",", "1]"));
+    List<Body> suspects = slowest(bodies, 1).stream().map(Timing::body).toList();
+    System.out.printf("The slowest of %d bodies:%n", bodies.size());
+    for (Timing timing : slowest(suspects, ROUNDS))
       System.out.printf("%5.0f ms  %s%n", timing.millis(), timing.what());
+  }
+
+  private static List<Timing> slowest(List<Body> bodies, int rounds) {
+    return bodies.stream()
+        .map(body -> time(body, rounds))
+        .sorted(Comparator.comparingDouble(Timing::millis).reversed())
+        .limit(SHOWN)
+        .toList();
   }
 
   /** The largest rules of each kind, and the links that unpack to the most. */
@@ -182,18 +203,21 @@ public final class Reading {
   }
 
   /** Times the whole request, so judging and answering are counted too. */
-  private static Timing time(String path, String start, String piece, String end) {
-    int room = RequestLimits.BODY_BYTES - start.length() - end.length();
-    String body = start + piece.repeat(room / piece.getBytes(UTF_8).length) + end;
-    String shown = body.substring(0, 2_000).replaceAll("\\.{99,}", "…");
+  private static Timing time(Body body, int rounds) {
+    int room = RequestLimits.BODY_BYTES - body.start.length() - body.end.length();
+    String text =
+        body.start + body.piece.repeat(room / body.piece.getBytes(UTF_8).length) + body.end;
+    String shown = text.substring(0, 2_000).replaceAll("\\.{99,}", "…");
     Samples samples = new Samples();
     int status = 0;
-    for (int round = 0; round < ROUNDS; round++) {
+    for (int round = 0; round < rounds; round++) {
       long began = System.nanoTime();
-      status = Api.handle(new Request("POST", path, body, false, 10_000)).status();
+      status = Api.handle(new Request("POST", body.path, text, false, 10_000)).status();
       samples.addMillisSince(began);
     }
     return new Timing(
-        samples.median(), status + " " + path + " " + shown.substring(0, 90).replace("\n", "\\n"));
+        body,
+        samples.median(),
+        status + " " + body.path + " " + shown.substring(0, 90).replace("\n", "\\n"));
   }
 }
