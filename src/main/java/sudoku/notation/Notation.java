@@ -15,6 +15,7 @@ public final class Notation {
   /** The most characters in a number. */
   public static final int MAX_NUMBER_LENGTH = 32;
 
+  /** A power of two. */
   private static final int REMEMBERED = 128;
 
   private static final String EMPTY_MARKS = "0.-_*xX·?";
@@ -67,12 +68,12 @@ public final class Notation {
 
   /** The same for one character, which is no cell if it is a space. */
   public long cell(int character) {
-    int known = remembered[character % REMEMBERED];
+    int known = remembered[character & (REMEMBERED - 1)];
     if (known == 0 || known >> 8 != character) {
       long value =
           Character.isWhitespace(character) ? UNREADABLE : lookUp(Character.toString(character));
       known = character << 8 | (value >= 0 && value < 255 ? (int) value : 255);
-      remembered[character % REMEMBERED] = known;
+      remembered[character & (REMEMBERED - 1)] = known;
     }
     return (known & 255) == 255 ? UNREADABLE : known & 255;
   }

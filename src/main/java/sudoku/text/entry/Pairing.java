@@ -25,7 +25,7 @@ public final class Pairing {
   /** For the fields beside a link, which can be read only once the link has given its size. */
   public static Pairing beside(Entry.Link link, Notation notation) {
     return new Pairing(link.beside().stream()
-        .map(field -> new GridField(field.text(), notation.grid(field.text()), field.column()))
+        .map(field -> GridField.of(field.text(), notation.grid(field.text()), field.column()))
         .toList());
   }
 

@@ -58,8 +58,8 @@ public final class DropGuard extends Stage<SourceLine, SourceLine> {
 
   /** The first member that a line gives, and that no stage would read. */
   private @Nullable WatchedMember dropped(SourceLine line) {
-    List<Mention> mentions = Mention.in(line.text());
-    if (line.isOpen()) mentions.addAll(columns.mentionsIn(line.text()));
+    List<Mention> mentions = mentionsIn(line);
+    if (mentions.isEmpty()) return null;
     boolean readsGrids = line.role() != Role.SKIPPED && line.role() != Role.TAGS;
     List<Mention> grids = new ArrayList<>(0);
     for (Mention mention : mentions) {
@@ -69,6 +69,20 @@ public final class DropGuard extends Stage<SourceLine, SourceLine> {
       grids.add(mention);
     }
     return grids.size() > 1 ? misread(grids) : null;
+  }
+
+  private List<Mention> mentionsIn(SourceLine line) {
+    String text = line.text();
+    List<WatchedName> names = WatchedName.in(text);
+    if (names.isEmpty() && columns.isEmpty()) return List.of();
+    boolean isRecord = line.isOpen() && (names.isEmpty() || !columns.tookAsHeading(text));
+    List<Mention> mentions = new ArrayList<>();
+    if (isRecord && !columns.isEmpty()) mentions.addAll(columns.mentionsIn(text));
+    for (WatchedName name : names) {
+      Mention mention = Mention.of(name, text);
+      if (mention != null) mentions.add(mention);
+    }
+    return mentions;
   }
 
   /** A link that holds its data is read wherever it stands. A short one would pass for a title. */

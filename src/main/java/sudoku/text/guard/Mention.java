@@ -1,7 +1,5 @@
 package sudoku.text.guard;
 
-import java.util.ArrayList;
-import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -35,39 +33,16 @@ record Mention(WatchedMember member, @Nullable String value) {
   /** What stands before a field's name in a form that {@code curl -F} sends. */
   private static final String MULTIPART_NAME = "; name=\"";
 
-  /** Those of a line, in order. */
-  static List<Mention> in(String text) {
-    List<Mention> mentions = new ArrayList<>(0);
-    int previousStart = -1;
-    for (int start = 0, end; start < text.length(); start = end + 1) {
-      end = wordEnd(text, start);
-      if (end == start) continue;
-      // A name may be in two words, as "anti-knight" is.
-      Mention mention = previousStart < 0 ? null : at(text, previousStart, end);
-      if (mention == null) mention = at(text, start, end);
-      if (mention != null) mentions.add(mention);
-      previousStart = start;
-    }
-    return mentions;
-  }
-
   /** Whether the value is one that the member could have. */
   boolean fits(Notation notation) {
     return value == null ? member.shape != ValueShape.GRID : member.shape.fits(value, notation);
   }
 
-  private static int wordEnd(String text, int start) {
-    int end = start;
-    while (end < text.length() && Character.isLetter(text.charAt(end))) end++;
-    return end;
-  }
-
-  private static @Nullable Mention at(String text, int start, int end) {
-    if (end - start > WatchedMember.LONGEST_NAME) return null;
-    String name = text.substring(start, end);
-    WatchedMember member = WatchedMember.named(name);
-    if (member == null) return null;
-
+  /** What a line gives for a name in it; null if the name is just a word. */
+  static @Nullable Mention of(WatchedName name, String text) {
+    WatchedMember member = name.member();
+    int start = name.start();
+    int end = name.end();
     char before = start == 0 ? ' ' : text.charAt(start - 1);
     Matcher assigned = after(ASSIGNED, text, end);
     if (assigned.lookingAt()) return new Mention(member, unquoted(assigned));
@@ -78,7 +53,7 @@ record Mention(WatchedMember member, @Nullable String value) {
 
     // "Rules:" and "[Clues]" are titles, so a block counts only under the very name.
     boolean isNested =
-        (name.equals(member.id) && after(BLOCK_FOLLOWS, text, end).lookingAt())
+        (text.startsWith(member.id, start) && after(BLOCK_FOLLOWS, text, end).lookingAt())
             || text.startsWith(MULTIPART_NAME, start - MULTIPART_NAME.length())
             || after(PART_ASSIGNED, text, end).lookingAt()
             || (before == '<' && after(TAG_WITH_NO_TEXT, text, end).lookingAt());

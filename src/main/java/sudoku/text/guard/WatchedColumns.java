@@ -19,16 +19,20 @@ final class WatchedColumns {
     this.notation = notation;
   }
 
-  /** What a line has in those columns. If it is a heading itself, it names them anew. */
+  boolean isEmpty() {
+    return columns.isEmpty();
+  }
+
+  /** What a record has in those columns. */
   List<Mention> mentionsIn(String text) {
-    if (tookAsHeading(text) || columns.isEmpty()) return List.of();
     Fields fields = new Fields(text, delimiter);
     List<Mention> mentions = new ArrayList<>();
     columns.forEach((column, member) -> mentions.add(new Mention(member, fields.get(column))));
     return mentions;
   }
 
-  private boolean tookAsHeading(String text) {
+  /** If a line is a heading, it names the columns anew. */
+  boolean tookAsHeading(String text) {
     if (DamagedGrids.hasMuchOfAGrid(text, notation) || DamagedGrids.hasLinkData(text)) return false;
     char commonest = Line.commonestDelimiter(text);
     boolean isDelimited = text.indexOf(commonest) >= 0;

@@ -1,7 +1,6 @@
 package sudoku.text.guard;
 
 import java.util.HashMap;
-import java.util.Locale;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
@@ -37,7 +36,7 @@ public enum WatchedMember {
   NON_XV("nonXV", ValueShape.SWITCH);
 
   /** No spelling of a name is longer. */
-  static final int LONGEST_NAME = 20;
+  private static final int LONGEST_NAME = 20;
 
   private static final Map<String, WatchedMember> BY_NAME = new HashMap<>();
 
@@ -97,6 +96,11 @@ public enum WatchedMember {
   }
 
   private static String plain(String name) {
-    return name.toLowerCase(Locale.ROOT).replace("_", "").replace("-", "").replace(" ", "");
+    StringBuilder plain = new StringBuilder(name.length());
+    for (int i = 0; i < name.length(); i++) {
+      char next = name.charAt(i);
+      if (next != '_' && next != '-' && next != ' ') plain.append(Character.toLowerCase(next));
+    }
+    return plain.toString();
   }
 }

@@ -153,11 +153,12 @@ final class RecordReader {
   private List<GridField> gridFields(Run puzzle, boolean withPuzzle) {
     List<GridField> fields = new ArrayList<>();
     Map<Integer, String> lost = lostGrids(puzzle);
-    lost.forEach((column, text) -> fields.add(new GridField(text, null, named(column))));
+    lost.forEach((column, text) -> fields.add(GridField.of(text, null, named(column))));
     for (Whole grid : record.grids()) {
       Run run = grid.run();
       if (withPuzzle || run.start() != puzzle.start())
-        fields.add(new GridField(run.text(), grid.grid(), named(record.column(run))));
+        fields.add(
+            new GridField(run.text(), grid.grid(), named(record.column(run)), grid.isFull()));
     }
     return fields;
   }
