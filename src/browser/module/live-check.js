@@ -2,7 +2,7 @@
 import { isLocal, pause, SudokuError, validate } from "./client.js";
 
 /** Edits that come faster than this share one call to the API. */
-const QUIET_MILLIS = 300;
+export const QUIET_MILLIS = 300;
 
 /**
  * Keeps a display true to a grid that changes. Call the function that it returns after every edit. `show` is called

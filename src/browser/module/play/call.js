@@ -1,18 +1,30 @@
-/** @import {Problem} from "sudoku-validator" */
-import { SudokuError } from "../client.js";
+/** @import {Options, Problem} from "sudoku-validator" */
+import { isOutage, SudokuError } from "../client.js";
 
 const SLOW_MILLIS = 3000;
+const DEADLINE_MILLIS = 15_000;
 
-/** One kind of call to the judge, of which only the latest matters, and how that one stands. */
+/** The pauses between attempts double. They begin where those of the client's own retries end. */
+const FIRST_PAUSE_MILLIS = 5000;
+const LONGEST_PAUSE_MILLIS = 30_000;
+
+/** @type {Problem} */
+const TOO_LATE = { title: "Unavailable", status: 0, code: "unavailable", detail: "No answer came in time." };
+
+/**
+ * One kind of call to the judge, of which only the latest matters, and how that one stands.
+ * After an outage it rests, and is then ready for another attempt. After a refusal it is not.
+ */
 export class Call {
-  /** @type {"ready" | "resting" | "waiting" | "slow" | "failed"} */
+  /** @type {"ready" | "resting" | "waiting" | "slow" | "refused"} */
   state = "ready";
-  /** Why it failed. @type {Problem | undefined} */
+  /** Why the last attempt failed. It stays through the next one. @type {Problem | undefined} */
   problem;
+  #pauseMillis = FIRST_PAUSE_MILLIS;
   #latest = new AbortController();
   #onChange;
 
-  /** @param {() => void} onChange Hears of each change that was not its own doing. */
+  /** @param {() => void} onChange Hears of each change that no caller made. */
   constructor(onChange) {
     this.#onChange = onChange;
   }
@@ -23,45 +35,67 @@ export class Call {
 
   /** Forgets what is under way or has failed. */
   reset() {
-    this.#latest.abort();
-    this.#latest = new AbortController();
-    this.state = "ready";
+    this.#enter("ready");
     this.problem = undefined;
+    this.#pauseMillis = FIRST_PAUSE_MILLIS;
   }
 
   /** Is not ready for a while. @param {number} millis */
   rest(millis) {
-    this.state = "resting";
+    this.#enter("resting");
     this.#after(millis, () => (this.state = "ready"));
   }
 
+  /** Cuts a rest short. */
+  wake() {
+    if (this.state === "resting") this.#enter("ready");
+  }
+
   /**
-   * Makes the call. Unless it is reset first, one of the two listeners hears how it ended.
+   * Makes an attempt.
    * @template Answer
-   * @param {(signal: AbortSignal) => Promise<Answer>} ask
+   * @param {(options: Options) => Promise<Answer>} ask
    * @param {(answer: Answer) => void} onAnswer
-   * @param {(problem: Problem) => void} onProblem
+   * @param {(problem: Problem) => void} onProblem Hears of an outage once, however long it lasts.
    */
   async run(ask, onAnswer, onProblem) {
-    this.reset();
-    const { signal } = this.#latest;
-    this.state = "waiting";
+    const isRetry = Boolean(this.problem);
+    const signal = this.#enter("waiting");
+    const deadline = new AbortController();
     this.#after(SLOW_MILLIS, () => (this.state = "slow"));
-    const [outcome] = await Promise.allSettled([ask(signal)]);
+    this.#after(DEADLINE_MILLIS, () => deadline.abort(new SudokuError(TOO_LATE)));
+    const options = { signal: AbortSignal.any([signal, deadline.signal]), retries: isRetry ? 0 : undefined };
+    const [outcome] = await Promise.allSettled([ask(options)]);
     if (signal.aborted) return;
-    this.reset();
     if (outcome.status === "fulfilled") {
+      this.reset();
       onAnswer(outcome.value);
     } else {
       if (!(outcome.reason instanceof SudokuError)) throw outcome.reason;
-      this.state = "failed";
-      this.problem = outcome.reason.problem;
-      onProblem(this.problem);
+      const { problem } = outcome.reason;
+      this.#fail(problem);
+      if (!isRetry || !isOutage(problem)) onProblem(problem);
     }
     this.#onChange();
   }
 
-  /** Does something later, unless the call has been reset by then. @type {(millis: number, action: () => unknown) => void} */
+  /** @param {Problem} problem */
+  #fail(problem) {
+    this.problem = problem;
+    if (isOutage(problem)) this.rest(this.#pauseMillis);
+    else this.#enter("refused");
+    this.#pauseMillis = Math.min(2 * this.#pauseMillis, LONGEST_PAUSE_MILLIS);
+  }
+
+  /** Ends whatever belongs to the last state, and gives the signal that will end this one. @param {Call["state"]} state */
+  #enter(state) {
+    this.#latest.abort();
+    this.#latest = new AbortController();
+    this.state = state;
+    return this.#latest.signal;
+  }
+
+  /** Does something later, unless another state has been entered by then. @type {(millis: number, action: () => unknown) => void} */
   #after(millis, action) {
     const timer = setTimeout(() => {
       action();

@@ -12,10 +12,11 @@ export const PREFIX = "sudoku-board:";
 /**
  * A stored state in today's form, or undefined if it is damaged or has other givens.
  * Only the digits and notes must be whole, and release 1.1 stored no more. A history that is not whole is left out.
+ * Release 1.2 had no `updatedAt`, but wrote `savedAt` into storage.
  * @param {any} stored
  * @param {number} size
  * @param {number[]} givens
- * @returns {GameState & Required<Pick<GameState, "undo" | "redo" | "solved">> | undefined}
+ * @returns {GameState & Required<Omit<GameState, "start" | "puzzle" | "spelling">> | undefined}
  */
 export function stateOf(stored, size, givens) {
   const isNote = (/** @type {any} */ note) => Number.isInteger(note) && note >= 1 && note <= size;
@@ -24,7 +25,7 @@ export function stateOf(stored, size, givens) {
   const isChange = (/** @type {any} */ change) => givens[change?.[0]] === 0 && isEntry(change[1], change[2]);
   const stepsOf = (/** @type {any} */ steps) => (isListOf(steps, (step) => isListOf(step, isChange)) ? [...steps] : []);
 
-  const { version, digits, notes, undo, redo, start, solved } = stored ?? {};
+  const { version, digits, notes, undo, redo, start, solved, takesNotes, elapsed, updatedAt, savedAt } = stored ?? {};
   /** @type {(given: number, cell: number) => boolean} */
   const fits = (given, cell) => isEntry(digits[cell], notes?.[cell]) && [0, digits[cell]].includes(given);
   if (version !== 1 || !Array.isArray(digits) || digits.length !== givens.length || !givens.every(fits))
@@ -37,24 +38,61 @@ export function stateOf(stored, size, givens) {
     redo: stepsOf(redo),
     start: isListOf(start, Number.isInteger) ? start : undefined,
     solved: solved === true && !digits.includes(0),
+    takesNotes: takesNotes === true,
+    elapsed: millisOf(elapsed),
+    updatedAt: millisOf(updatedAt ?? savedAt),
   };
 }
 
-/** The key of a puzzle as the site wrote it. Release 1.1 had no other. @param {Source} source */
-export const spellingKeyOf = ({ puzzle, rules, symbols, saveAs }) => keyOf([puzzle, rules, symbols], saveAs);
+/** The names of one puzzle, in storage and in a state. Each is a hash, of the puzzle as the site wrote it or of what it is. */
+export class Identity {
+  /** What a state says of its puzzle. @type {Pick<GameState, "puzzle" | "spelling">} */
+  names;
+  /** Release 1.1 had no other key. */
+  spellingKey;
+  /** It is unknown until the puzzle has been read. @type {string | undefined} */
+  puzzleKey;
+  /** Release 1.2 counted fewer drawings as unread, and has left a game here if it counted none. @type {string | undefined} */
+  formerKey;
+  #saveAs;
 
-/** The key of what a puzzle is, however it was spelt. @type {(puzzle: Puzzle, saveAs?: string) => string} */
-export const puzzleKeyOf = (puzzle, saveAs) => keyOf(identityOf(puzzle), saveAs);
+  /** @param {Source} source */
+  constructor({ puzzle, rules, symbols, saveAs }) {
+    this.#saveAs = saveAs;
+    this.names = { spelling: hashOf([puzzle, rules, symbols]) };
+    this.spellingKey = this.#keyOf([puzzle, rules, symbols]);
+  }
 
-/** @type {(values: unknown[], saveAs?: string) => string} */
-const keyOf = (values, saveAs) => PREFIX + hashOf(saveAs ? [...values, saveAs] : values);
+  /** @param {Puzzle} puzzle */
+  learn(puzzle) {
+    if (puzzle.isDraft) return;
+    this.names.puzzle = hashOf(essenceOf(puzzle));
+    this.puzzleKey = this.#keyOf(essenceOf(puzzle));
+    this.formerKey = this.#keyOf(essenceOf({ ...puzzle, warnings: [] }));
+  }
+
+  /**
+   * Whether a state is known to be of this puzzle. Its spelling still tells if a later release reads the puzzle
+   * otherwise. A state of release 1.2 names no puzzle, and is taken on trust.
+   * @param {GameState} state
+   */
+  owns({ puzzle, spelling }) {
+    if (!puzzle && !spelling) return true;
+    return spelling === this.names.spelling || (puzzle !== undefined && puzzle === this.names.puzzle);
+  }
+
+  /** @param {unknown[]} values */
+  #keyOf(values) {
+    return PREFIX + hashOf(this.#saveAs ? [...values, this.#saveAs] : values);
+  }
+}
 
 /**
  * What a puzzle is, however it was spelt: its givens, its rules in any order, its labels, and whatever may hold further rules.
  * For a classic puzzle it is that puzzle's plainest `Source`.
  * @type {(puzzle: Puzzle) => unknown[]}
  */
-function identityOf(puzzle) {
+function essenceOf(puzzle) {
   const { rules, labels, givens = [], about, drawings } = puzzle;
   const line = givens.map((digit) => digit || ".").join(rules.size > 9 ? " " : "");
   const facts = Object.entries(rules).flatMap(([name, value]) => {
@@ -78,3 +116,6 @@ function hashOf(values) {
 
 /** @type {(value: unknown, isItem: (item: unknown) => boolean) => boolean} */
 const isListOf = (value, isItem) => Array.isArray(value) && value.every(isItem);
+
+/** @param {any} value */
+const millisOf = (value) => (Number.isFinite(value) && value > 0 ? value : 0);

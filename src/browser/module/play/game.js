@@ -15,6 +15,11 @@ export class Game {
   start;
   /** Whether a check has found these very digits to solve the puzzle. */
   isSolved = false;
+  takesNotes = false;
+  /** The timer's milliseconds. */
+  elapsed = 0;
+  /** When it was last played, or 0. Each move makes it later, even on a device whose clock is behind. */
+  updatedAt = 0;
   /** @type {Step[]} */
   #undo = [];
   /** @type {Step[]} */
@@ -81,7 +86,7 @@ export class Game {
 
   /** @returns {GameState} */
   get state() {
-    const { digits, entries, start, isSolved: solved } = this;
+    const { digits, entries, start, isSolved: solved, takesNotes, elapsed, updatedAt } = this;
     const notes = entries.map((entry) => entry.notes);
     return structuredClone({
       version: 1,
@@ -90,6 +95,9 @@ export class Game {
       undo: this.#undo,
       redo: this.#redo,
       solved,
+      takesNotes,
+      elapsed,
+      updatedAt,
       ...(start && { start }),
     });
   }
@@ -104,6 +112,9 @@ export class Game {
     game.#redo = state.redo;
     game.start = state.start;
     game.isSolved = state.solved;
+    game.takesNotes = state.takesNotes;
+    game.elapsed = state.elapsed;
+    game.updatedAt = state.updatedAt;
     return game;
   }
 
@@ -177,6 +188,7 @@ export class Game {
   /** Takes a step, and puts the way back on a stack. @type {(step: Step | undefined, stack: Step[]) => void} */
   #apply(step, stack) {
     if (!step) return;
+    this.updatedAt = Math.max(Date.now(), this.updatedAt + 1);
     stack.push(step.map(([cell]) => changeTo(cell, this.entries[cell])));
     for (const [cell, digit, notes] of step) {
       if (digit !== this.entries[cell].digit) this.isSolved = false;

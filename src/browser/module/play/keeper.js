@@ -1,4 +1,5 @@
 /** @import {GameState, Value} from "sudoku-validator" */
+/** @import {Identity} from "./formats.js" */
 /** @import {Save} from "./saves.js" */
 import { same } from "../json.js";
 import { Game } from "./game.js";
@@ -17,8 +18,14 @@ export class Keeper {
   assignment;
   /** Until it is open, the game is only a preview of what the site has set. */
   isOpen = false;
+  #identity;
   #save;
   #hasPlayed = false;
+  /** Whether the site's `grid` has changed any digit. */
+  #hasFilled = false;
+  /** When the player made a game's first move here, until an older state has come. */
+  #begunAt = 0;
+  #writeFailed = false;
   /** The cells that the player has changed, and that storage does not have yet. @type {Set<number>} */
   #unsaved = new Set();
   /** The state that storage is known to have. @type {GameState | undefined} */
@@ -28,11 +35,18 @@ export class Keeper {
 
   /**
    * @param {Game} game
+   * @param {Identity} identity
    * @param {() => Save | undefined} save Gives none while the game is not to be saved.
    */
-  constructor(game, save) {
+  constructor(game, identity, save) {
     this.game = game;
+    this.#identity = identity;
     this.#save = () => (this.isOpen ? save() : undefined);
+  }
+
+  /** Whether storage is full or blocked, so that a reload would lose something. */
+  get isUnsaved() {
+    return this.#writeFailed && Boolean(this.#save());
   }
 
   /**
@@ -43,6 +57,7 @@ export class Keeper {
     if (!this.isOpen || !same(givens, this.game.givens)) {
       this.game = new Game(size, givens);
       this.#unsaved.clear();
+      this.#hasFilled = false;
     }
     this.isOpen = true;
     this.#load();
@@ -61,24 +76,34 @@ export class Keeper {
   play(move) {
     this.follow();
     const before = [...this.game.entries];
+    const isFirst = !this.game.updatedAt;
     move(this.game);
     const changed = this.game.cells.filter((cell) => !same(before[cell], this.game.entries[cell]));
     if (changed.length === 0) return changed;
     for (const cell of changed) this.#unsaved.add(cell);
     this.#hasPlayed = true;
+    if (isFirst) this.#begunAt = this.game.updatedAt;
     this.assignment = this.#leftByPlayer = undefined;
     this.store();
     return changed;
   }
 
-  /** Takes the site's digits or state, or starts over if there is neither. The caller stores it. @param {Assignment} [assignment] */
-  assign(assignment) {
+  /**
+   * Takes the site's digits or state, or starts over if there is neither. The caller stores it.
+   * @param {Assignment} [assignment]
+   * @param {boolean} [wasAwaited] Whether the site had said that it was on its way.
+   */
+  assign(assignment, wasAwaited = false) {
     this.follow();
+    // Frameworks set null on a board that has only just restored its game, and write back the digits that they hear of.
+    if (!assignment && !this.#hasPlayed && !this.#hasFilled) return;
+    if (this.isOpen && !this.game.isNew && same(assignment?.rows, this.game.rows)) return;
     if (!this.isOpen) this.game = new Game(this.game.size, this.game.givens);
-    if (this.#hasPlayed) this.#leftByPlayer ??= this.game.state;
     this.assignment = assignment;
+    if (assignment?.state && !this.#identity.owns(assignment.state)) return;
+    if (this.#hasPlayed) this.#leftByPlayer ??= this.game.state;
     if (assignment) {
-      this.#applyAssignment(!this.isOpen);
+      this.#applyAssignment(wasAwaited || !this.isOpen);
     } else {
       this.game.restart();
       this.game.start = undefined;
@@ -86,7 +111,8 @@ export class Keeper {
     // A site that writes each change back late goes through old grids to the present one. That leaves no steps to undo.
     const left = this.game.withState(this.#leftByPlayer);
     if (left && same(left.entries, this.game.entries)) {
-      this.game = left;
+      const { takesNotes, elapsed } = this.game;
+      this.game = Object.assign(left, { takesNotes, elapsed });
       this.assignment = undefined;
     }
   }
@@ -101,11 +127,11 @@ export class Keeper {
   /** Saves the game, if there is anything new to save. */
   store() {
     const save = this.#save();
-    if (!save) return;
-    const { state, isNew } = this.game;
-    const hasNews = this.#stored ? !same(state, this.#stored) : !isNew;
-    const mustWrite = hasNews || save.isMisplaced;
-    if (mustWrite && !save.write(state)) return;
+    if (!save || save.isReadonly) return;
+    const { state, size, givens } = this.game;
+    const hasNews = !same(state, this.#stored ?? new Game(size, givens).state);
+    this.#writeFailed = (hasNews || save.isMisplaced) && !save.write(state);
+    if (this.#writeFailed) return;
     if (hasNews) this.#stored = state;
     this.#unsaved.clear();
   }
@@ -125,15 +151,32 @@ export class Keeper {
 
   /** @param {boolean} isOpening Whether the assignment came with the puzzle, and not while it was on show. */
   #applyAssignment(isOpening) {
-    const { assignment, game } = this;
-    if (!assignment) return;
-    if (assignment.rows) return this.#fill(game.digitsOf(assignment.rows), isOpening);
+    const { rows, state } = this.assignment ?? {};
+    if (rows) this.#fill(this.game.digitsOf(rows), isOpening);
     // Only a check may call a game solved.
-    const given = game.withState({ ...assignment.state, solved: false });
-    if (!given) return;
-    if (game.isNew) this.game = given;
-    else game.copy(given, game.cells);
+    const given = state && this.#identity.owns(state) && this.game.withState({ ...state, solved: false });
+    if (given) this.#take(given, isOpening);
+  }
+
+  /** Takes the site's state, unless that would lose newer moves which the site cannot have known. @type {(given: Game, isOpening: boolean) => void} */
+  #take(given, isOpening) {
+    const { game } = this;
+    const { updatedAt } = game;
+    const isOlderThan = (/** @type {number} */ time) => given.updatedAt > 0 && given.updatedAt < time;
+    if (game.isNew) {
+      this.game = given;
+    } else if (isOlderThan(this.#begunAt)) {
+      // It was still on its way when the player began.
+      game.copy(given, given.cellsThatDifferFrom(given.givens));
+      this.#begunAt = 0;
+    } else if (isOpening && isOlderThan(updatedAt)) {
+      return;
+    } else {
+      game.copy(given, game.cells);
+      if (given.updatedAt >= updatedAt) game.updatedAt = given.updatedAt;
+    }
     this.game.start = given.start;
+    this.game.elapsed = Math.max(game.elapsed, given.elapsed);
   }
 
   /**
@@ -144,11 +187,18 @@ export class Keeper {
     const { game } = this;
     // Rows that come with the puzzle and add nothing to it are a site's placeholder.
     if (isOpening && same(digits, game.givens)) return;
+    // A full grid that the player has saved stays the player's, and so is judged.
+    if (game.isFull && same(digits, game.digits)) return;
     // A save that does not say how it began may have begun from any digits that it still has.
     const mayHaveBegunSo = isOpening && digits.every((digit, cell) => !digit || digit === game.entries[cell].digit);
     const goesOn = !this.#hasPlayed && (game.start ? same(game.start, digits) : mayHaveBegunSo);
     const hadNothingToLose = isOpening && game.isNew;
-    if (!goesOn) game.fill(digits);
+    const wasPlayed = game.updatedAt > 0;
+    if (!goesOn && !same(digits, game.digits)) {
+      game.fill(digits);
+      this.#hasFilled = true;
+    }
+    if (!wasPlayed) game.updatedAt = 0;
     if (hadNothingToLose) game.forgetHistory();
     game.start = digits;
   }

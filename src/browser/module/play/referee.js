@@ -7,8 +7,10 @@ import { afterEdit, findingsOf } from "./findings.js";
 /** What is known of a grid, and whether it is due a check. A finding that an edit outdates is never shown. */
 export class Referee {
   findings = findingsOf();
-  /** @type {Occasion | undefined} */
+  /** A check stays due through an outage, until the grid changes. @type {Occasion | undefined} */
   due;
+  /** Whether digits have changed since the last answer. */
+  isBehind = false;
   /** Those who await the verdict. @type {((verdict?: Verdict) => void)[]} */
   #askers = [];
 
@@ -28,13 +30,21 @@ export class Referee {
   take(verdict) {
     this.findings = { ...findingsOf(verdict), ambiguous: this.findings.ambiguous };
     this.due = undefined;
+    this.isBehind = false;
     this.answerAskers(verdict);
+  }
+
+  /** Takes from a live check only what breaks a rule. @param {Verdict} verdict */
+  takeViolations({ violations }) {
+    this.findings = { ...this.findings, violations };
+    this.isBehind = false;
   }
 
   /** Takes an answer that the site has fetched. @param {Verdict | Analysis | undefined} answer */
   show(answer) {
     this.callOff();
     this.findings = findingsOf(answer);
+    this.isBehind = false;
   }
 
   /**
@@ -44,6 +54,7 @@ export class Referee {
   forget(edited, rules) {
     if (this.#askers.length === 0 || this.call.isUnderWay) this.callOff();
     this.findings = afterEdit(this.findings, edited, rules);
+    this.isBehind = true;
   }
 
   callOff() {

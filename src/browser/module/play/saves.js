@@ -5,11 +5,13 @@
  * read the puzzle, so there is also a spelling's key, a hash of the puzzle as the site wrote it. It holds either
  * {"movedTo": the puzzle's key}, or a game that has yet to move: one that was played before the puzzle had been read,
  * or one that release 1.1 stored. For a classic puzzle in 81 digits and dots, the two keys are the same.
+ *
+ * If a release reads a puzzle otherwise than the last, the puzzle's key changes. The spelling's key then leads to the game.
  */
 /** @import {GameState} from "sudoku-validator" */
-/** @import {Puzzle, Source} from "./puzzle.js" */
+/** @import {Identity} from "./formats.js" */
 import { parseJson, same } from "../json.js";
-import { PREFIX, puzzleKeyOf, spellingKeyOf } from "./formats.js";
+import { PREFIX } from "./formats.js";
 
 /** Older games keep their digits and notes, but not their undo and redo. */
 const GAMES_WITH_HISTORY = 7;
@@ -27,28 +29,23 @@ export function watchSaves(listener, signal) {
 
 /** One game's place in storage. If storage is blocked, full or damaged, the game goes on without it. */
 export class Save {
-  #saveAs;
+  #identity;
   #isReadonly;
-  #spellingKey;
-  /** @type {string | undefined} */
-  #puzzleKey;
   /** The texts that were last read or written. @type {(string | undefined)[]} */
   #seen = [];
   #hasTidied = false;
 
   /**
-   * @param {Source} source
+   * @param {Identity} identity
    * @param {() => boolean} [isReadonly]
    */
-  constructor(source, isReadonly) {
+  constructor(identity, isReadonly) {
+    this.#identity = identity;
     this.#isReadonly = isReadonly;
-    this.#saveAs = source.saveAs;
-    this.#spellingKey = spellingKeyOf(source);
   }
 
-  /** @param {Puzzle} puzzle */
-  identify(puzzle) {
-    if (!puzzle.isDraft) this.#puzzleKey = puzzleKeyOf(puzzle, this.#saveAs);
+  get isReadonly() {
+    return this.#isReadonly?.() ?? false;
   }
 
   /** Whether a game lies under another key than its puzzle's. The next write moves it. */
@@ -66,8 +63,8 @@ export class Save {
 
   /** Stores a state, and says whether that worked. Histories give way if there is no room. @param {GameState} state */
   write(state) {
-    if (this.#isReadonly?.()) return false;
-    const [key, formerKey] = this.#keys();
+    const { spellingKey } = this.#identity;
+    const [key, bySpelling] = this.#keys();
     const stored = { ...state, savedAt: Date.now() };
     if (!this.#hasTidied) dropHistories(key, GAMES_WITH_HISTORY - 1);
     this.#hasTidied = true;
@@ -75,9 +72,9 @@ export class Save {
       dropHistories(key, 0);
       if (!put(key, stored) && !put(key, withoutHistory(stored))) return false;
     }
-    if (formerKey) {
-      put(formerKey, { movedTo: key });
-      if (this.#spellingKey !== key) put(this.#spellingKey, { movedTo: key });
+    if (bySpelling) {
+      put(bySpelling, { movedTo: key });
+      if (spellingKey !== key) put(spellingKey, { movedTo: key });
     }
     this.#seen = this.#texts();
     queueMicrotask(() => thisPage.dispatchEvent(new Event("storage")));
@@ -86,13 +83,23 @@ export class Save {
 
   /** The key where the game belongs. Then the key that the spelling leads to, if it is another. @returns {string[]} */
   #keys() {
-    const bySpelling = parseJson(get(this.#spellingKey) ?? "")?.movedTo ?? this.#spellingKey;
-    const home = this.#puzzleKey ?? bySpelling;
+    const { spellingKey, puzzleKey } = this.#identity;
+    const bySpelling = parseJson(get(spellingKey) ?? "")?.movedTo ?? spellingKey;
+    const home = puzzleKey ?? bySpelling;
     return home === bySpelling ? [home] : [home, bySpelling];
   }
 
+  /** A game under the former key is only copied, since that key may also be another puzzle's. */
   #texts() {
-    return this.#keys().map(get);
+    const { formerKey } = this.#identity;
+    const texts = this.#keys().map(get);
+    return formerKey && !texts.some(Boolean) ? [this.#formerText(formerKey)] : texts;
+  }
+
+  /** What has an `updatedAt` is too new to be a former game. @param {string} key */
+  #formerText(key) {
+    const text = get(key);
+    return parseJson(text ?? "")?.updatedAt === undefined ? text : undefined;
   }
 }
 

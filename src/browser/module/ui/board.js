@@ -11,7 +11,16 @@ import { View } from "./view.js";
 const SOURCE = /** @type {const} */ (["puzzle", "rules", "symbols", "saveAs"]);
 
 /** The properties that are on or off. Each reflects an attribute. */
-const SWITCHES = /** @type {const} */ (["save", "readonly", "noMistakes", "noHighlights", "noClearing"]);
+const SWITCHES = /** @type {const} */ ([
+  "save",
+  "readonly",
+  "pending",
+  "timer",
+  "live",
+  "noMistakes",
+  "noHighlights",
+  "noClearing",
+]);
 
 /** The attribute of saveAs is save-as. @param {string} property */
 const attributeOf = (property) => property.replace(/[A-Z]/g, "-$&").toLowerCase();
@@ -41,18 +50,14 @@ export class SudokuBoard extends Base {
 
   /** @type {Host} */
   #host = {
-    settings: () => {
-      const { save, readonly, noMistakes, noHighlights, noClearing, isConnected } = /** @type {any} */ (this);
-      return {
-        save,
-        readonly,
-        noMistakes,
-        noHighlights,
-        noClearing,
-        isConnected,
-        endpoint: this.getAttribute("endpoint") ?? undefined,
-      };
-    },
+    settings: () => ({
+      .../** @type {Record<keyof Api.Switches, boolean>} */ (
+        Object.fromEntries(SWITCHES.map((name) => [name, isOn(this.getAttribute(attributeOf(name)))]))
+      ),
+      endpoint: this.getAttribute("endpoint") ?? undefined,
+      isConnected: this.isConnected,
+      isInSight: this.isConnected && !document.hidden,
+    }),
     render: () => {
       this.#view.render();
       this.toggleAttribute("solved", this.solved);
@@ -64,8 +69,8 @@ export class SudokuBoard extends Base {
   };
   #session = new Session({}, this.#host);
   #view = new View(this.attachShadow({ mode: "open" }), this.#session, TEXTS);
-  /** Whether `grid` or `state` was set in the batch of changes that is still running. */
-  #assignmentIsFresh = false;
+  /** The `grid` or `state` that was set in the batch of changes that is still running. @type {Assignment | undefined} */
+  #freshAssignment;
   /** The `grid` attribute that was last taken. @type {string | null} */
   #gridAttribute = null;
   #watching = new AbortController();
@@ -79,13 +84,17 @@ export class SudokuBoard extends Base {
       Reflect.set(this, name, value);
     }
     this.#watching = new AbortController();
-    watchSaves(() => this.#session.follow(), this.#watching.signal);
+    const { signal } = this.#watching;
+    watchSaves(() => this.#session.follow(), signal);
+    addEventListener("online", () => this.#session.wake(), { signal });
+    document.addEventListener("visibilitychange", () => this.#session.wake(), { signal });
     this.#session.follow();
-    this.#session.retry();
+    this.#session.wake();
   }
 
   disconnectedCallback() {
     this.#watching.abort();
+    this.#session.requestUpdate();
   }
 
   /** @type {(name: string, before: string | null, after: string | null) => void} */
@@ -139,7 +148,7 @@ export class SudokuBoard extends Base {
   }
 
   /**
-   * Rows of the numbers 1..N, with 0 for an empty cell. Setting it leaves the givens alone, and null starts over.
+   * Rows of the numbers 1..N, with 0 for an empty cell. Setting it leaves the givens alone, and null starts over once it has been played.
    * @returns {number[][]}
    */
   get grid() {
@@ -157,7 +166,7 @@ export class SudokuBoard extends Base {
 
   /** The whole game. Setting it can be undone, and null does nothing. @returns {Api.GameState} */
   get state() {
-    return this.#session.game.state;
+    return this.#session.state;
   }
 
   /** @param {Api.GameState | null | undefined} state */
@@ -226,8 +235,8 @@ export class SudokuBoard extends Base {
   /** @param {Assignment | undefined} assignment */
   #assign(assignment) {
     this.#session.assign(assignment);
-    this.#assignmentIsFresh = true;
-    queueMicrotask(() => (this.#assignmentIsFresh = false));
+    this.#freshAssignment = assignment;
+    queueMicrotask(() => (this.#freshAssignment = undefined));
   }
 
   /**
@@ -242,8 +251,9 @@ export class SudokuBoard extends Base {
     if (changed.length === 0) return;
     old.close();
     this.#view.session = this.#session = new Session(source, this.#host);
-    const carriesOver = this.#assignmentIsFresh || changed.every((name) => old.source[name] === undefined);
-    if (old.assignment && carriesOver) this.#session.assign(old.assignment);
+    const onlySupplies = changed.every((name) => old.source[name] === undefined);
+    const carried = this.#freshAssignment ?? (onlySupplies ? old.assignment : undefined);
+    if (carried) this.#session.assign(carried);
   }
 
   #followGridAttribute() {

@@ -75,7 +75,7 @@ export class GridView {
   }
 
   /** @type {(session: Session, input: Input, annotations: Annotation[], texts: Texts) => void} */
-  paint({ puzzle, game, findings, settings, isSolved }, { cursor, selection, takesNotes }, annotations, texts) {
+  paint({ puzzle, game, findings, settings, isSolved }, { cursor, selection }, annotations, texts) {
     const { size } = game;
     const positions = (/** @type {Cell[]} */ cells) => new Set(cells.map(({ row, col }) => row * size + col));
     const violations = positions(findings.violations.flatMap((violation) => violation.cells));
@@ -85,7 +85,7 @@ export class GridView {
     const judged = findings.verdict?.grid?.flat();
     const highlights = selection.size === 1 && !settings.noHighlights && !isSolved;
     const chosenDigit = highlights ? game.entries[cursor].digit : 0;
-    set(this.#grid, { "aria-label": texts.board, class: takesNotes ? "noting" : "" });
+    set(this.#grid, { "aria-label": texts.board, class: game.takesNotes ? "noting" : "" });
     this.#sheet.classList.toggle("solved", isSolved);
     this.#sheet.classList.toggle("draft", puzzle.isDraft);
     this.#cells.forEach((cell, i) => {

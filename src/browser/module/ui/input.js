@@ -11,7 +11,6 @@ export class Input {
   cursor = 0;
   /** It is empty until the player has chosen a cell. @type {Set<number>} */
   selection = new Set();
-  takesNotes = false;
   #keyboard = new Keyboard();
   #lastKeyMoved = false;
   /** What a cancelled choice goes back to. */
@@ -58,7 +57,7 @@ export class Input {
     const command = this.#keyboard.read(event, this.#session.puzzle.labels);
     // With nothing to deselect, Escape is the page's, which may close a dialog with it.
     if (!command || (command.action === "selectOne" && this.selection.size < 2)) return false;
-    if (this.#session.settings.readonly && command.action !== "move") return false;
+    if (!this.#allows(command)) return false;
     this.#obey(command);
     return true;
   }
@@ -66,7 +65,13 @@ export class Input {
   /** Obeys a button. @param {Command} command */
   click(command) {
     this.#keyboard.reset();
-    if (!this.#session.settings.readonly) this.#obey(command);
+    if (this.#allows(command)) this.#obey(command);
+  }
+
+  /** @param {Command} command */
+  #allows({ action }) {
+    const { isPlayable, settings } = this.#session;
+    return isPlayable || action === "move" || (action === "check" && !settings.readonly);
   }
 
   /** @param {Command} command */
@@ -85,7 +90,7 @@ export class Input {
       case "restart":
         return session.restart();
       case "notes":
-        return (this.takesNotes = !this.takesNotes);
+        return session.switchNotes();
       case "move":
         return this.#move(command);
       case "selectAll":
@@ -103,7 +108,7 @@ export class Input {
     const changed = this.#session.play(
       (game) => {
         if (continues && this.#lastKeyMoved) game.retract();
-        if (isNote || this.takesNotes || this.selection.size > 1) game.toggleNote([...this.selection], digit);
+        if (isNote || game.takesNotes || this.selection.size > 1) game.toggleNote([...this.selection], digit);
         else game.enter(this.cursor, digit, settings.noClearing ? [] : peersOf(puzzle.rules, this.cursor));
       },
       mayContinue ? TYPING_MILLIS : 0,

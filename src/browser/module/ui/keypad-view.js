@@ -37,14 +37,14 @@ export class KeypadView {
   }
 
   /** @type {(session: Session, input: Input, texts: Texts) => void} */
-  paint({ puzzle: { labels }, game, settings }, { takesNotes, selection, cursor }, texts) {
+  paint({ puzzle: { labels }, game, settings }, { selection, cursor }, texts) {
     if (this.#keys.children.length !== labels.length) {
       this.#keys.replaceChildren(...labels.map((_, i) => this.#button({ action: "digit", digit: i + 1 })));
       const rows = Math.ceil(labels.length / MOST_KEYS_IN_A_ROW);
       this.#keys.style.setProperty("--_keys", String(Math.ceil(labels.length / rows)));
       this.#keys.style.setProperty("--_keys-beside", String(Math.ceil(Math.sqrt(labels.length))));
     }
-    const { digits } = game;
+    const { digits, takesNotes } = game;
     labels.forEach((label, i) => {
       const isUsedUp = !settings.noHighlights && digits.filter((digit) => digit === i + 1).length >= labels.length;
       const kinds = isUsedUp ? "key used-up" : "key";

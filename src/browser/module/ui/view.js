@@ -12,6 +12,7 @@ import { GridView } from "./grid-view.js";
 import { Input } from "./input.js";
 import { KeypadView } from "./keypad-view.js";
 import { rulesOf, titleOf } from "./prose.js";
+import { TimerView } from "./timer-view.js";
 
 /** Everything in the shadow root. It changes in place, so that the focus stays where the player left it. */
 export class View {
@@ -19,6 +20,7 @@ export class View {
   annotations = [];
   #board = html("div", { class: "board" });
   #title = html("div", { class: "title", part: "title" });
+  #timer = new TimerView();
   #status = html("div", { role: "status", part: "status" });
   #rules = html("div", { class: "rules" });
   #grid = new GridView((cell, how) => {
@@ -52,7 +54,13 @@ export class View {
     const sheet = new CSSStyleSheet();
     sheet.replaceSync(boardStyle + pictureStyle);
     root.adoptedStyleSheets = [sheet];
-    this.#board.append(this.#title, this.#grid.element, this.#keypad.element, this.#status, this.#rules);
+    const header = html("div", { class: "header" }, this.#title, this.#timer.element);
+    this.#board.append(
+      html("div", { class: "puzzle" }, header, this.#grid.element),
+      this.#keypad.element,
+      this.#status,
+      this.#rules,
+    );
     this.#board.addEventListener("keydown", (event) => this.#onKey(event));
     root.append(html("div", { class: "fluid" }, html("div", { class: "measure" }, this.#board)));
   }
@@ -91,6 +99,7 @@ export class View {
     this.#board.classList.toggle("readonly", session.settings.readonly);
     this.#grid.paint(session, input, this.annotations, texts);
     this.#keypad.paint(session, input, texts);
+    this.#timer.paint(session, texts);
     // A screen reader announces every replacement.
     if (!same(status, shown.status)) this.#status.replaceChildren(...status.map((line) => html("p", {}, line)));
     if (hadFocus && puzzle !== shown.puzzle) this.#grid.focus(input.cursor, false);

@@ -188,20 +188,6 @@ test("a saved game survives a reload, for its own puzzle and only if the site as
   assert.equal(await gridOf(page), "3000000000000000");
 });
 
-for (const [trouble, script] of [
-  [
-    "blocked",
-    `Object.defineProperty(window, "localStorage", { get() { throw new DOMException("", "SecurityError"); } })`,
-  ],
-  ["full", `Storage.prototype.setItem = () => { throw new DOMException("", "QuotaExceededError"); }`],
-]) {
-  test(`storage that is ${trouble} stops no game`, async (t) => {
-    const page = await embed(t, `<script>${script}</script><sudoku-board save puzzle="${PUZZLE}"></sudoku-board>`);
-    await type(page, 1, 2, "2\n");
-    await says(page, "Right so far, with 56 cells to go.");
-  });
-}
-
 test("a link brings its rules, and its title, author, rule text and warning as plain text", async (t) => {
   const link = linkOf(THERMO.givens, { ...THERMO.keys, circle: [{ cells: ["R1C1"] }] });
   const page = await embed(t, `<sudoku-board puzzle="${link}"></sudoku-board>`);

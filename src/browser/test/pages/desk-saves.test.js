@@ -40,7 +40,7 @@ for (const [kind, text] of Object.entries({
     const page = await openDesk(t);
     await paste(page, text);
     await judged(page, "unfinished");
-    await type(page, 3, 1, "n27");
+    await type(page, 3, 1, "n27n");
     const noted = await nameOf(page, 3, 1);
     assert.match(noted, /notes 2/);
     await page.reload();

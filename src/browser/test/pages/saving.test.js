@@ -1,14 +1,11 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { board, cell, embed, gridOf, loaded, nameOf, press, says, type } from "../support/harness.js";
-import { linkOf, PUZZLE, rowsOf, THERMO } from "../support/puzzles.js";
+import { assign, board, cell, embed, gridOf, loaded, nameOf, press, says, type } from "../support/harness.js";
+import { linkOf, PUZZLE, rowsOf, SAVING, THERMO } from "../support/puzzles.js";
 import { MODULE, publish, SCRIPT } from "../support/servers.js";
 
-const SAVING = `<sudoku-board save puzzle="${PUZZLE}"></sudoku-board>`;
 const HEARS_STATES = `<script>states = []; addEventListener("statechange", ({ detail }) => states.push(detail))</script>`;
-const assign = (page, properties) =>
-  board(page).evaluate((element, properties) => void Object.assign(element, properties), properties);
 const storageOf = (page) => page.evaluate(() => ({ ...localStorage }));
 
 async function goTo(page, markup) {
@@ -92,12 +89,12 @@ test("a board that is parsed after the module has loaded takes its attributes to
   assert.match(await gridOf(page), /^690/);
 });
 
-test("a grid that turns null, and a Restart, can be undone after a reload", async (t) => {
+test("a grid that turns null after a move, and a Restart, can be undone after a reload", async (t) => {
   const page = await embed(t, SAVING);
   await type(page, 1, 2, "2");
-  await type(page, 1, 3, "n39");
+  await type(page, 1, 3, "n39n");
   for (const clear of [
-    () => assign(page, { grid: null }),
+    () => type(page, 1, 4, "1").then(() => assign(page, { grid: null })),
     () => press(page, "Restart"),
     () => board(page).evaluate((element) => element.restart()),
   ]) {
@@ -189,4 +186,12 @@ test("a move that is made while the API is down is kept, beside those of the sam
   await page.unroute("**/v1/read");
   await goTo(page, killer("R1C1"));
   assert.match(await gridOf(page), /^1200/);
+});
+
+test("Notes stays on over a reload, even before the first mark", async (t) => {
+  const page = await embed(t, SAVING);
+  await press(page, "Notes");
+  await page.reload();
+  await type(page, 1, 2, "2");
+  assert.equal(await nameOf(page, 1, 2), "Row 1, column 2, empty, notes 2");
 });

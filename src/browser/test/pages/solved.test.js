@@ -1,9 +1,9 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { board, CORS, embed, loaded, press, says, statusOf, type } from "../support/harness.js";
-import { linkOf, PUZZLE, rowsOf, SOLUTION, THERMO } from "../support/puzzles.js";
+import { linkOf, ONE_TO_GO, PUZZLE, rowsOf, THERMO } from "../support/puzzles.js";
 
-const HEARS = `<script>heard = []; for (const type of ["verdict", "solved"]) addEventListener(type, () => heard.push(type))</script>`;
+const HEARS = `<script>heard = []; for (const type of ["verdict", "solved", "unconfirmed"]) addEventListener(type, () => heard.push(type))</script>`;
 const RULE_TEXT = { ruleset: "The first row rises." };
 const keyOf = (line) => ({ solution: [...line].map(Number) });
 const [OWN_KEY, OTHER_KEY] = [keyOf(THERMO.solution), keyOf("2134341212434321")];
@@ -40,12 +40,13 @@ for (const [what, keys, words] of [
 ]) {
   test(`a valid grid for a link with ${what} hears "${words}", also after a reload`, async (t) => {
     const isSolved = words.startsWith("Solved");
+    const doubt = words.endsWith("not checked") ? "unconfirmed" : "";
     const page = await finish(t, keys);
     await says(page, words);
-    assert.deepEqual(await signsOf(page), isSolved ? ["verdict solved", 1] : ["verdict", 0]);
+    assert.deepEqual(await signsOf(page), isSolved ? ["verdict solved", 1] : [`verdict ${doubt}`.trim(), 0]);
     await page.reload();
     await says(page, words);
-    assert.deepEqual(await signsOf(page), ["", Number(isSolved)], "a site counts no win twice");
+    assert.deepEqual(await signsOf(page), [doubt, Number(isSolved)], "a site counts no win twice");
   });
 }
 
@@ -65,7 +66,7 @@ test("a win that could not be checked is found, and told, when the player comes 
   const page = await finish(t, THERMO.keys, {
     before: (page) => page.route("**/v1/validate", (route) => route.fulfill({ status: 404, headers: CORS })),
   });
-  await says(page, "Try again later");
+  await says(page, "cannot be reached");
   await page.unroute("**/v1/validate");
   await page.reload();
   await says(page, "Solved");
@@ -86,14 +87,11 @@ test("a site's own verdict or state earns no more than a check would", async (t)
     [linkOf(THERMO.givens, RULE_TEXT), rowsOf(THERMO.solution)],
   );
   await page.getByText("were not checked").nth(1).waitFor();
-  assert.deepEqual(await signsOf(page), ["", 0]);
+  assert.deepEqual(await signsOf(page), ["unconfirmed", 0]);
 });
 
 test("a site that moves on at the verdict hears of the win, and finds the old puzzle still solved", async (t) => {
-  const page = await embed(
-    t,
-    `${HEARS}<sudoku-board save puzzle="${PUZZLE}" grid="${rowsOf(`60${SOLUTION.slice(2)}`)}"></sudoku-board>`,
-  );
+  const page = await embed(t, `${HEARS}<sudoku-board save puzzle="${PUZZLE}" grid="${ONE_TO_GO}"></sudoku-board>`);
   await page.evaluate(() => addEventListener("verdict", ({ target }) => (target.puzzle = "1".padEnd(81, "."))));
   await type(page, 1, 2, "2");
   await page.waitForFunction(() => window.heard.length > 0);
@@ -103,10 +101,7 @@ test("a site that moves on at the verdict hears of the win, and finds the old pu
 });
 
 test("a solved game comes back solved with no call, until a digit changes", async (t) => {
-  const page = await embed(
-    t,
-    `${HEARS}<sudoku-board save puzzle="${PUZZLE}" grid="${rowsOf(`60${SOLUTION.slice(2)}`)}"></sudoku-board>`,
-  );
+  const page = await embed(t, `${HEARS}<sudoku-board save puzzle="${PUZZLE}" grid="${ONE_TO_GO}"></sudoku-board>`);
   await type(page, 1, 2, "2");
   await says(page, "Solved");
   page.posts.length = 0;

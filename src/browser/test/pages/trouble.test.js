@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import {
+  assign,
   board,
   CORS,
   embed,
@@ -13,7 +14,7 @@ import {
   stopClock,
   type,
 } from "../support/harness.js";
-import { CLASSIC } from "../support/puzzles.js";
+import { CLASSIC, ONE_TO_GO, PUZZLE, rowsOf, SAVING, SOLUTION } from "../support/puzzles.js";
 
 const HEARS_PROBLEMS = `<script>problems = []; addEventListener("problem", ({ detail }) => problems.push(detail.code))</script>`;
 const problemsOf = (page) => page.evaluate(() => window.problems);
@@ -45,7 +46,7 @@ for (const [what, headers] of [
   ["with", CORS],
   ["without", { "Access-Control-Allow-Origin": "null" }],
 ]) {
-  test(`a closed API, which answers 404 ${what} CORS headers, means "try later"`, async (t) => {
+  test(`a closed API, which answers 404 ${what} CORS headers, is an outage`, async (t) => {
     const before = (page) =>
       Promise.all([
         page.clock.install(),
@@ -55,12 +56,12 @@ for (const [what, headers] of [
       ]);
     const page = await embed(t, `${CLASSIC}<sudoku-board rules='{"size": 4}'></sudoku-board>`, { before });
     await page.getByRole("button", { name: "Check" }).first().click();
-    await runClockUntil(page, saying(page, "Your digits are kept. Try again later."));
-    await runClockUntil(page, saying(page, /has not loaded.*Try again later/));
+    await runClockUntil(page, saying(page, /^The checker cannot be reached/));
+    await runClockUntil(page, saying(page, "has not loaded"));
   });
 }
 
-test("a hang is admitted within five seconds", async (t) => {
+test("a hang is admitted within five seconds, and given up after fifteen", async (t) => {
   const page = await embed(t, CLASSIC);
   await page.route("**/v1/validate", () => {});
   await stopClock(page);
@@ -68,6 +69,8 @@ test("a hang is admitted within five seconds", async (t) => {
   assert.equal(await statusOf(page), "Checking…");
   await page.clock.runFor(4999);
   assert.match(await statusOf(page), /slow to answer/);
+  await page.clock.runFor(10_001);
+  await says(page, "cannot be reached");
 });
 
 test("a 200 that is no verdict is a problem", async (t) => {
@@ -119,4 +122,55 @@ test("a verdict on an older grid is never shown", async (t) => {
 test("a site's mistake is explained, as text", async (t) => {
   const page = await embed(t, `<sudoku-board rules='{"<b>size": 4}' puzzle="123"></sudoku-board>`);
   await says(page, 'The member "<b>size" is unknown');
+});
+
+test("a full grid is judged once an outage ends, with no key pressed, and with pauses that grow to 30 s", async (t) => {
+  const page = await embed(t, `<sudoku-board puzzle="${PUZZLE}" grid="${ONE_TO_GO}"></sudoku-board>${HEARS_PROBLEMS}`, {
+    before: stopClock,
+  });
+  // An outage inside the page takes no real time, so that the faked clock alone sets the pauses.
+  await page.evaluate(() => {
+    const { fetch } = window;
+    window.asked = [];
+    window.fetch = async (...call) => {
+      if (window.isMended) return fetch(...call);
+      window.asked.push(Date.now());
+      return { status: 500, text: async () => "" };
+    };
+  });
+  await type(page, 1, 2, "2");
+  await page.clock.runFor(140_000);
+  const asked = await page.evaluate(() => window.asked);
+  const pauses = asked.slice(1).map((time, i) => Math.round((time - asked[i]) / 1000));
+  assert.deepEqual([pauses.slice(-6), await problemsOf(page)], [[5, 10, 20, 30, 30, 30], ["unavailable"]]);
+  await page.evaluate(() => (window.isMended = true));
+  await runClockUntil(page, saying(page, "Solved"));
+});
+
+test("a grid that is filled before its puzzle has been read is judged when it has", async (t) => {
+  const markup = `<sudoku-board puzzle="${PUZZLE}" rules='{"size": 9}' grid="${ONE_TO_GO}"></sudoku-board>`;
+  const before = (page) =>
+    Promise.all([
+      page.clock.install(),
+      page.route("**/v1/read", (route) => route.fulfill({ status: 404, headers: CORS })),
+    ]);
+  const page = await embed(t, markup, { before });
+  await type(page, 1, 2, "2");
+  await says(page, "has not loaded");
+  await page.unroute("**/v1/read");
+  await runClockUntil(page, saying(page, "Solved"));
+});
+
+test("a win that could not be checked is found after a reload, also if the site has its digits as grid", async (t) => {
+  const page = await embed(t, SAVING);
+  await page.route("**/v1/validate", (route) => route.fulfill({ status: 404, headers: CORS }));
+  await assign(page, { grid: ONE_TO_GO });
+  await type(page, 1, 2, "2");
+  await says(page, "cannot be reached");
+  await page.unroute("**/v1/validate");
+  await page.evaluate(
+    ([markup, grid]) => (document.body.innerHTML = markup.replace("save", `save grid="${grid}"`)),
+    [SAVING, String(rowsOf(SOLUTION))],
+  );
+  await says(page, "Solved");
 });

@@ -47,6 +47,9 @@ export const says = (page, text) => page.getByRole("status").filter({ hasText: t
 export const statusOf = (page) => board(page).getByRole("status").textContent();
 export const press = (page, name) => page.getByRole("button", { name, exact: true }).click();
 export const gridOf = (page) => board(page).evaluate((element) => element.grid.flat().join(""));
+export const stateOf = (page) => board(page).evaluate((element) => element.state);
+export const assign = (page, properties) =>
+  board(page).evaluate((element, properties) => void Object.assign(element, properties), properties);
 export const marked = (page, kind) =>
   page.locator(`.${kind}`).evaluateAll((cells) => cells.map((each) => each.ariaLabel));
 export const styleOf = (locator, property, pseudo) =>

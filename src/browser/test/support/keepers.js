@@ -1,4 +1,5 @@
 /** Games on a fake storage, opened as a board opens them. */
+import { Identity } from "../../module/play/formats.js";
 import { Game } from "../../module/play/game.js";
 import { Keeper } from "../../module/play/keeper.js";
 import { puzzleOf } from "../../module/play/puzzle.js";
@@ -11,12 +12,13 @@ export const READING = { puzzle: rowsOf(GIVENS), rules: { size: 4, box: { rows: 
 /** A keeper whose puzzle the API has yet to read. Its `read()` is that answer's arrival. */
 export function draft({ source = { puzzle: GIVENS, rules: { size: 4 } }, reading = READING, assignment } = {}) {
   const [size, givens] = [reading.rules.size, reading.puzzle.flat()];
-  const save = new Save(source);
-  const keeper = new Keeper(new Game(size, givens), () => save);
+  const identity = new Identity(source);
+  const save = new Save(identity);
+  const keeper = new Keeper(new Game(size, givens), identity, () => save);
   if (assignment) keeper.assign(assignment);
   keeper.open(size, givens);
   keeper.read = () => {
-    save.identify(puzzleOf(source, reading));
+    identity.learn(puzzleOf(source, reading));
     keeper.open(size, givens);
     return keeper;
   };

@@ -3,6 +3,10 @@ import lz from "lz-string";
 export const PUZZLE = "6....5...4......2..81.3.....7......65.8.9.....3...7.9....5..9.....4.97..85...2.4.";
 export const SOLUTION = "623945178495871623781236459974328516518694237236157894147583962362419785859762341";
 export const CLASSIC = `<sudoku-board puzzle="${PUZZLE}"></sudoku-board>`;
+export const SAVING = `<sudoku-board save puzzle="${PUZZLE}"></sudoku-board>`;
+
+/** The solution, but for the 2 in row 1, column 2. */
+export const ONE_TO_GO = rowsOf(`60${SOLUTION.slice(2)}`);
 
 /** One line of cells as rows of numbers. */
 export function rowsOf(line) {

@@ -8,6 +8,8 @@ import { fakeStorage } from "../support/storage.js";
 const grid = (line) => ({ rows: rowsOf(line.padEnd(16, "0")) });
 const spelt = (spaces) => ({ puzzle: GIVENS + " ".repeat(spaces), rules: { size: 4 } });
 
+const movesOf = ({ state }) => ({ ...state, start: null, updatedAt: null });
+
 let quota;
 beforeEach(() => (quota = fakeStorage()));
 
@@ -55,7 +57,7 @@ test("two boards on one storage play one game, whatever they hear of each other 
     }
     for (const board of [...boards, open()]) {
       board.follow();
-      assert.deepEqual({ ...board.game.state, start: null }, { ...expected.state, start: null }, `seed ${seed}`);
+      assert.deepEqual(movesOf(board.game), movesOf(expected), `seed ${seed}`);
     }
   }
 });
@@ -69,10 +71,10 @@ test("whatever a site assigns, one undo brings back the player's work, also on a
     played.play((game) => game.toggleNote([2 + below(13)], below(4) + 1));
     const work = structuredClone(played.game.entries);
     const digits = [1, 3, ...Array.from({ length: 13 }, () => below(5)), 4];
-    const assigned = [played, other][below(2)];
-    assigned.assign(
-      [undefined, grid(digits.join("")), { state: { version: 1, digits, notes: Array(16).fill([]) } }][below(3)],
-    );
+    const state = { version: 1, digits, notes: Array(16).fill([]) };
+    const assignment = [undefined, grid(digits.join("")), { state }][below(3)];
+    const assigned = assignment && below(2) ? other : played;
+    assigned.assign(assignment);
     assigned.store();
     const reloaded = opened();
     assert.notEqual(reloaded.game.digits[1], 2);
@@ -135,4 +137,25 @@ test("moves that found storage full are kept beside another board's", () => {
   enter(other, 4, 4);
   one.follow();
   assert.match(digitsOf(opened()), /^10304/);
+});
+
+test("a site's starting digits are no move, so a game that was on its way replaces them", () => {
+  const played = opened({ assignment: grid("12") });
+  enter(played, 2, 3);
+  fakeStorage();
+  const keeper = opened({ assignment: grid("12") });
+  assert.equal(keeper.game.updatedAt, 0);
+  keeper.assign({ state: played.game.state }, true);
+  assert.deepEqual([digitsOf(keeper).slice(0, 3), keeper.game.updatedAt], ["123", played.game.updatedAt]);
+});
+
+test("a state that the site took during the game goes back to that point, and is then the newest", () => {
+  const keeper = opened();
+  enter(keeper, 1, 2);
+  const { state } = keeper.game;
+  enter(keeper, 2, 3);
+  const { updatedAt } = keeper.game;
+  keeper.assign({ state });
+  assert.match(digitsOf(keeper), /^120/);
+  assert.ok(keeper.game.updatedAt > updatedAt);
 });

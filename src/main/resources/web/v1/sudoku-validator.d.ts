@@ -34,7 +34,7 @@ export class SudokuBoard extends SudokuBoard_base {
 
   set grid(rows: Value[][] | null | undefined);
   /**
-   * Rows of the numbers 1..N, with 0 for an empty cell. Setting it leaves the givens alone, and null starts over. */
+   * Rows of the numbers 1..N, with 0 for an empty cell. Setting it leaves the givens alone, and null starts over once it has been played. */
   get grid(): number[][];
 
   set state(state: GameState | null | undefined);
@@ -347,9 +347,12 @@ export interface Texts extends Record<`${RuleName}Rule`, Sentence> {
   undo: string;
   redo: string;
   restart: string;
+  timer: string;
   restarted: string;
   chooseCell: string;
   loading: string;
+  pending: string;
+  unsaved: string;
   checking: string;
   slow: string;
   solved: string;
@@ -404,6 +407,16 @@ export interface GameState {
   start?: number[];
   /** Whether the board has checked these digits and called them solved. A board that is given a state checks again. */
   solved?: boolean;
+  /** Whether Notes is on. */
+  takesNotes?: boolean;
+  /** The milliseconds that the `timer` has counted. */
+  elapsed?: number;
+  /** The time of the last move, as `Date.now()` gives it, or 0. Of two states of a puzzle, the newer has the greater. */
+  updatedAt?: number;
+  /** Names the puzzle, however it is spelt. It is missing until the puzzle has been read. */
+  puzzle?: string;
+  /** Names the puzzle as the site wrote it. A board ignores a state if neither name is its own. */
+  spelling?: string;
 }
 /** Something that a site points out in a cell. */
 export interface Annotation extends Cell {
@@ -419,6 +432,10 @@ export interface SudokuBoardEventMap extends Omit<HTMLElementEventMap, "change">
   statechange: CustomEvent<GameState>;
   verdict: CustomEvent<Verdict>;
   solved: CustomEvent<Verdict>;
+  /** A full grid keeps the rules that were checked, but may break one that is only written or drawn. */
+  unconfirmed: CustomEvent<Verdict>;
+  /** Storage is full or blocked, so a reload would lose this state. */
+  unsaved: CustomEvent<GameState>;
   problem: CustomEvent<Problem>;
 }
 /** The board's properties that are on or off. Each reflects an attribute: that of `noMistakes` is `no-mistakes`. */
@@ -427,6 +444,12 @@ export interface Switches {
   save: boolean;
   /** Shows the grid with no keypad, and takes no moves. */
   readonly: boolean;
+  /** The game is on its way from the site. Until this is off, the board takes no moves and fires no `statechange`. */
+  pending: boolean;
+  /** Shows the time that the game has taken, and keeps it in `state`. */
+  timer: boolean;
+  /** Marks what breaks a rule after each move. */
+  live: boolean;
   /** Check marks only the digits that break a rule. */
   noMistakes: boolean;
   /** Nothing is highlighted but the selection. */
