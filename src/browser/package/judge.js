@@ -5,9 +5,9 @@ import { startBrowserThread } from "./browser-thread.js";
 
 /**
  * @typedef {{id: number, route?: string, body?: string}} Order A call, or with no route the end of one.
- * @typedef {"loaded" | {id: number, reply: string}} Report The reply is an Outcome as JSON.
+ * @typedef {"loaded" | {id: number, outcome: string}[]} Report Each outcome is JSON.
  * @typedef {{onReport(report: Report): void, onError(): void}} Listener
- * @typedef {{postMessage(order: Order): void, terminate(): void, ref?(): void, unref?(): void}} Thread
+ * @typedef {{postMessage(orders: Order[]): void, terminate(): void, ref?(): void, unref?(): void}} Thread
  */
 
 /** On a slow network, loading goes on after the call that began it has timed out. But not for ever. */
@@ -30,6 +30,8 @@ class Connection {
   /** @type {Map<number, (outcome: Outcome) => void>} */
   #calls = new Map();
   #lastId = 0;
+  /** @type {Order[]} */
+  #unsent = [];
   #thread = startThread({ onReport: (report) => this.#hear(report), onError: () => this.stop() }).catch(() =>
     this.stop(),
   );
@@ -52,7 +54,7 @@ class Connection {
       this.#calls.get(id)?.(NO_ANSWER);
       this.#send({ id });
     };
-    const timer = setTimeout(() => this.#state === "loaded" || cancel(), timeout);
+    const timer = this.#state === "loaded" ? 0 : setTimeout(() => this.#state === "loaded" || cancel(), timeout);
     signal?.addEventListener("abort", cancel);
     this.#send({ id, route, body });
     try {
@@ -61,7 +63,7 @@ class Connection {
       clearTimeout(timer);
       signal?.removeEventListener("abort", cancel);
       this.#calls.delete(id);
-      this.#thread.then((thread) => this.#calls.size || thread?.unref?.());
+      if (this.#calls.size === 0) this.#thread.then((thread) => this.#holdProcess(thread));
     }
   }
 
@@ -71,17 +73,25 @@ class Connection {
     this.#thread.then((thread) => thread?.terminate());
   }
 
-  /** @param {Order} order */
-  async #send(order) {
-    const thread = await this.#thread;
-    if (this.#calls.size) thread?.ref?.();
-    thread?.postMessage(order);
+  /** Orders that come at once share a message, which costs more than a classic puzzle. @param {Order} order */
+  #send(order) {
+    if (this.#unsent.push(order) > 1) return;
+    this.#thread.then((thread) => {
+      this.#holdProcess(thread);
+      thread?.postMessage(this.#unsent.splice(0));
+    });
+  }
+
+  /** In Node.js, the thread keeps the process alive only while a call is open. @param {Thread | void} thread */
+  #holdProcess(thread) {
+    if (this.#calls.size > 0) thread?.ref?.();
+    else thread?.unref?.();
   }
 
   /** @param {Report} report */
   #hear(report) {
     if (report === "loaded") this.#state = "loaded";
-    else this.#calls.get(report.id)?.(JSON.parse(report.reply));
+    else for (const { id, outcome } of report) this.#calls.get(id)?.(JSON.parse(outcome));
   }
 }
 
