@@ -4,5 +4,5 @@ import globals from "globals";
 export default [
   js.configs.recommended,
   { languageOptions: { globals: globals.browser } },
-  { files: ["test/**", "tools/**"], languageOptions: { globals: globals.node } },
+  { files: ["bench/**", "test/**", "tools/**"], languageOptions: { globals: globals.node } },
 ];

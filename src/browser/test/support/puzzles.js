@@ -38,3 +38,9 @@ export const THERMO = {
   },
   solution: "1234341221434321",
 };
+
+/** A request to analyze that no search settles in a second. */
+export const ENDLESS = {
+  puzzle: rowsOf(".".repeat(625)),
+  rules: { size: 25, diagonals: true, antiKnight: true, antiKing: true, disjointGroups: true, nonConsecutive: true },
+};
