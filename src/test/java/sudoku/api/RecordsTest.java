@@ -62,6 +62,7 @@ class RecordsTest {
           validate | solution,answer/KEY,OTHER           | solved false | solved false
           validate | grid,puzzle,solution/KEY,PUZZLE,KEY | solved true  | solved true
           validate | puzzle,grid,solution/PUZZLE,,KEY    | refused      | refused
+          validate | puzzle,grid/PUZZLE,5.34679E+80       | refused      | refused
           validate | KEY,OTHER                           | refused      | solved unread_key
           validate | PUZZLE,PLAYED,KEY                   | refused      | solved unread_key
           validate | LINK,KEY,SMALL                      | refused      | solved unread_key

@@ -32,6 +32,15 @@ final class MissingValues {
   static Entry puzzle(int line, String record, String field, Options options) {
     Notation notation = options.notation();
     if (options.isLink(field)) return new Entry.Link(line, field);
+    return lost("puzzle", line, record, field, notation);
+  }
+
+  /** The same for the column of the grids to validate. */
+  static Entry answer(int line, String record, String field, Notation notation) {
+    return lost("grid to validate", line, record, field, notation);
+  }
+
+  private static Entry lost(String what, int line, String record, String field, Notation notation) {
     if (DamagedGrids.isDamagedGrid(field, notation)) {
       ReadException fault = LineFault.ofWreck(new Line(line, field, notation));
       return new Entry.Damaged(
@@ -39,7 +48,7 @@ final class MissingValues {
     }
     return Entry.Damaged.of(
         line,
-        "Line " + line + " has no puzzle: " + Excerpt.of(record.strip())
+        "Line " + line + " has no " + what + ": " + Excerpt.of(record.strip())
             + ". Each record needs one, of " + notation.area() + " cells. Mend it or remove it.");
   }
 }

@@ -32,12 +32,9 @@ final class RecordReader {
   }
 
   Entry read() {
-    if (options.validates() && hasLostItsAnswer()) {
-      return Entry.Damaged.of(
-          record.number(),
-          "Line " + record.number() + " has nothing to validate under \"grid\": "
-              + Excerpt.of(record.text().strip()) + ". Mend it or remove it.");
-    }
+    String lostAnswer = options.validates() ? lostAnswer() : null;
+    if (lostAnswer != null)
+      return MissingValues.answer(record.number(), record.text(), lostAnswer, options.notation());
     if (record.link().isPresent()) return readLink(record.link().get());
     Whole puzzle = likeliestPuzzle();
     boolean isBare = puzzle.run().text().length() == record.text().length()
@@ -55,13 +52,15 @@ final class RecordReader {
     return paired(puzzle);
   }
 
-  private boolean hasLostItsAnswer() {
+  /** The field under "grid", if it holds none. Beside a link, it may be a grid of the link's size. */
+  private @Nullable String lostAnswer() {
     int column = columns.heading().indexOf(Column.GRID);
-    return column >= 0
-        && column != columns.puzzle()
-        && record.width() > 1
-        && columns.hasBlankFields()
-        && MissingValues.isNothing(record.fields().get(column));
+    if (column < 0 || column == columns.puzzle() || record.width() == 1) return null;
+    String field = record.fields().get(column);
+    boolean isLost = record.link().isPresent()
+        ? MissingValues.isNothing(field)
+        : record.grids().stream().noneMatch(grid -> record.column(grid.run()) == column);
+    return isLost ? field : null;
   }
 
   private boolean isInPlace(Run run) {
