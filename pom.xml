@@ -519,6 +519,37 @@
     </profile>
 
     <profile>
+      <!-- .ci/guard runs this for each release: what compiled and linked with its jar must do so with today's. -->
+      <id>guard</id>
+      <build>
+        <defaultGoal>japicmp:cmp</defaultGoal>
+        <plugins>
+          <plugin>
+            <groupId>com.github.siom79.japicmp</groupId>
+            <artifactId>japicmp-maven-plugin</artifactId>
+            <version>0.23.1</version>
+            <configuration>
+              <oldVersion><file><path>${released.jar}</path></file></oldVersion>
+              <newVersion><file><path>${todays.jar}</path></file></newVersion>
+              <parameter>
+                <includes>
+                  <include>sudoku.core</include>
+                  <include>sudoku.grade</include>
+                  <include>sudoku.io</include>
+                  <include>sudoku.judge</include>
+                </includes>
+                <!-- Their subpackages are internal. -->
+                <includeExclusively>true</includeExclusively>
+                <breakBuildOnBinaryIncompatibleModifications>true</breakBuildOnBinaryIncompatibleModifications>
+                <breakBuildOnSourceIncompatibleModifications>true</breakBuildOnSourceIncompatibleModifications>
+              </parameter>
+            </configuration>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+
+    <profile>
       <!-- mvn -Pmutation -->
       <id>mutation</id>
       <build>

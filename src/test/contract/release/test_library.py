@@ -1,31 +1,18 @@
-"""Holds sudoku.core and sudoku.io to their released signatures, and to what a program compiled against them saw."""
+"""Holds sudoku.core and sudoku.io to what a program that was compiled against a release saw."""
 
-import os
 import subprocess
 import unittest
 from pathlib import Path
 
 from server import JAVA
 
-from release.builds import RELEASES, TODAY, releases_since
+from release.builds import TODAY, releases_since
 from release.requests_1_0 import ANSWER, PUZZLE
 from release.requests_1_1 import banks
 from release.scratch import folder_with
 
-PUBLIC_PACKAGES = "sudoku.core;sudoku.io"
-
 
 class LibraryTest(unittest.TestCase):
-    def test_what_compiled_and_linked_still_does(self):
-        for release in RELEASES:
-            command = [*JAVA, "-jar", os.environ["JAPICMP"], "--include", PUBLIC_PACKAGES, "--only-incompatible"]
-            command += ["--old", release.jar, "--old-classpath", release.jar]
-            command += ["--new", TODAY.jar, "--new-classpath", TODAY.jar]
-            command += ["--error-on-binary-incompatibility", "--error-on-source-incompatibility"]
-            done = subprocess.run(command, capture_output=True, text=True, check=False)
-            with self.subTest(release=release.name):
-                self.assertEqual(0, done.returncode, done.stdout + done.stderr)
-
     def assert_prints_the_same(self, program, version, *arguments):
         """Compiles the program against that release, and runs it with each jar from then on."""
         releases = releases_since(version)
