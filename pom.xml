@@ -540,6 +540,9 @@
                 </includes>
                 <!-- Their subpackages are internal. -->
                 <includeExclusively>true</includeExclusively>
+                <ignoreMissingClassesByRegularExpressions>
+                  <ignoreMissingClassesByRegularExpression>sudoku\.search\..*</ignoreMissingClassesByRegularExpression>
+                </ignoreMissingClassesByRegularExpressions>
                 <breakBuildOnBinaryIncompatibleModifications>true</breakBuildOnBinaryIncompatibleModifications>
                 <breakBuildOnSourceIncompatibleModifications>true</breakBuildOnSourceIncompatibleModifications>
               </parameter>

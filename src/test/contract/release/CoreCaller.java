@@ -4,17 +4,28 @@ import java.util.List;
 import java.util.function.Supplier;
 import sudoku.core.*;
 
-/** A program written against sudoku.core 1.0. It prints what it learns, except for messages. */
+/**
+ * A program written against sudoku.core 1.0. It prints what it learns, except for messages. Each
+ * argument is some 4×4 grids with commas between them, the first of which is their puzzle.
+ */
 public class CoreCaller {
   public static void main(String[] args) {
+    for (String grids : args) judge(Arrays.stream(grids.split(",")).map(CoreCaller::grid).toList());
+    judge(List.of(grid("0034 3412 0043 4321"), grid("9204 3412 2143 4322")));
+    int[][] solved = grid("132546987 465879321 798213654 921435876 354768219 687192543 576981432"
+            + " 243657198 819324765")
+        .toRows();
+    print(() -> SudokuValidator.isSolution(solved));
+    print(() -> SudokuValidator.isSolution(new int[9][9]));
+    print(() -> SudokuValidator.isSolution(null));
+    print(() -> Symbols.of("WORD").digit("r") + " " + Symbols.of("WORD").symbol(4));
+    print(() -> Rules.ofSize(7));
+    print(() -> Grid.of(new int[4][3]));
+  }
+
+  private static void judge(List<Grid> grids) {
     List<Cell> corner = List.of(new Cell(0, 0), new Cell(0, 1));
-    Grid puzzle = grid("0034 3412 0043 4321");
-    List<Grid> grids = List.of(
-        puzzle,
-        grid("1234 3412 2143 4321"),
-        grid("1034 3412 0043 4321"),
-        grid("1034 3412 1043 4321"),
-        grid("9204 3412 2143 4322"));
+    Grid puzzle = grids.get(0);
     for (Rules rules : List.of(
         Rules.ofSize(4),
         Rules.ofBoxes(2, 2).withDiagonals(),
@@ -29,21 +40,14 @@ public class CoreCaller {
         print(() -> describe(PuzzleAnalyzer.findMistakes(grid, puzzle, rules, budget())));
       }
     }
-    int[][] solved = grid("132546987 465879321 798213654 921435876 354768219 687192543 576981432"
-            + " 243657198 819324765")
-        .toRows();
-    print(() -> SudokuValidator.isSolution(solved));
-    print(() -> SudokuValidator.isSolution(new int[9][9]));
-    print(() -> SudokuValidator.isSolution(null));
-    print(() -> Symbols.of("WORD").digit("r") + " " + Symbols.of("WORD").symbol(4));
-    print(() -> Rules.ofSize(7));
-    print(() -> Grid.of(new int[4][3]));
   }
 
-  private static Grid grid(String rows) {
-    return Grid.of(Arrays.stream(rows.split(" "))
-        .map(row -> row.chars().map(Character::getNumericValue).toArray())
-        .toArray(int[][]::new));
+  private static Grid grid(String cells) {
+    int[] digits = cells.replace(" ", "").replace('.', '0').chars().map(mark -> mark - '0').toArray();
+    int size = (int) Math.sqrt(digits.length);
+    int[][] rows = new int[size][];
+    Arrays.setAll(rows, row -> Arrays.copyOfRange(digits, row * size, (row + 1) * size));
+    return Grid.of(rows);
   }
 
   private static Budget budget() {
@@ -57,7 +61,7 @@ public class CoreCaller {
 
   private static List<?> describe(Analysis analysis) {
     var solution = analysis.solution().map(grid -> Arrays.deepToString(grid.toRows()));
-    return List.of(analysis.solutions(), solution, analysis.ambiguousCells());
+    return List.of(analysis.solutions(), solution, analysis.ambiguousCells().isEmpty());
   }
 
   private static List<?> describe(Progress progress) {

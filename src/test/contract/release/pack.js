@@ -1,6 +1,5 @@
-// Reads a JSON list of f-puzzles puzzles, and prints the data of their links as another.
-import { json } from "node:stream/consumers";
+// Prints each line that it reads, packed as the data of a link.
+import { createInterface } from "node:readline";
 import lz from "lz-string";
 
-const puzzles = await json(process.stdin);
-console.log(JSON.stringify(puzzles.map((puzzle) => lz.compressToBase64(JSON.stringify(puzzle)))));
+for await (const line of createInterface({ input: process.stdin })) console.log(lz.compressToBase64(line));

@@ -1,12 +1,10 @@
 """Requests that 1.1 added: clues, links, /v1/read, answer keys, saved games and more in a batch."""
 
 import json
-import random
-import subprocess
-from pathlib import Path
 
-from release import grids
-from release.requests_1_0 import ANSWER, FOUR, PUZZLE, SMALL, SOLVED, games, put
+from release import grids, links
+from release.requests_1_0 import games
+from release.samples import FOUR, chance_for, samples
 from release.spellings import line, picture
 
 TOP_ROW = "r1c1 r1c2 r1c3 r1c4 r1c5 r1c6"
@@ -24,12 +22,13 @@ CLUES = [
     ("oneOf", "r6c6", {"digits": [1, 2, 3]}),
 ]
 GRID_WIDE = ["disjointGroups", "antiKnight", "antiKing", "nonConsecutive", "nonDouble", "nonXV"]
+OTHER_RULES = [*({flag: True} for flag in GRID_WIDE), {"diagonals": "falling"}, {"diagonals": "rising"}]
 
 # The rules of f-puzzles, as it stores them.
 PAIR, THREE = ["R1C1", "R1C2"], ["R1C1", "R1C2", "R2C3"]
 FPUZZLES_RULES = [
     {},
-    {"title": "Monday", "author": "A & B", "ruleset": "Digits differ.", "solution": grids.flat(grids.pattern(2, 2))},
+    {"title": "Monday", "author": "A & B", "ruleset": "Digits differ."},
     *({flag: True} for flag in ["diagonal+", "diagonal-", "antiknight", "antiking", "disjointgroups"]),
     *({kind: [{"lines": [THREE]}]} for kind in ["thermometer", "palindrome", "betweenline", "renban", "whispers"]),
     *({kind: [{"cells": PAIR}]} for kind in ["difference", "ratio", "extraregion"]),
@@ -47,12 +46,11 @@ FPUZZLES_RULES = [
 ]
 
 
-def variants():
-    """Each clue and each grid-wide rule, on full and unfinished 6×6 grids."""
-    chance = random.Random(1)
-    every_rules = [{"clues": [{"type": kind, "cells": cells.split(), **more}]} for kind, cells, more in CLUES]
-    every_rules += [{flag: True} for flag in GRID_WIDE] + [{"diagonals": "falling"}, {"diagonals": "rising"}]
-    for rules in every_rules:
+def variants(clues, other_rules=()):
+    """Each clue and each other rule, on full and unfinished 6×6 grids."""
+    chance = chance_for("variants")
+    every_rules = [{"clues": [{"type": kind, "cells": cells.split(), **more}]} for kind, cells, more in clues]
+    for rules in [*every_rules, *other_rules]:
         game = {"rules": {"size": 6, **rules}}
         full = [grids.solved(chance, 6) for _ in range(40)]
         yield "/v1/read", {"puzzle": full[0], **game}
@@ -61,46 +59,49 @@ def variants():
         yield "/v1/analyze/batch", {"items": easy, **game}
 
 
-def packed(puzzles):
-    """Each f-puzzles puzzle as the data of its link."""
-    command = ["node", Path(__file__).with_name("pack.js")]
-    return json.loads(subprocess.check_output(command, input=json.dumps(puzzles), text=True))
+def with_links(every_rules):
+    """Links to puzzles with each of these rules. Each has one solution at most, so a rule's text changes no verdict."""
+    for rules in every_rules:
+        for each in samples(f"{rules}", 4, size=4):
+            link = links.fpuzzles(each.puzzle, each.played, **rules)
+            yield from ((path, link) for path in ["/v1/read", "/v1/validate", "/v1/analyze"])
+            yield "/v1/validate", {"grid": each.answer, "puzzle": link}
 
 
-def linked():
-    cells = [[{"value": digit, "given": True} for digit in row] for row in grids.pattern(2, 2)]
-    cells[0][0], cells[1][1] = {}, {"value": 4}
-    every_data = packed([{"size": 4, "grid": cells, **rules} for rules in FPUZZLES_RULES])
-    links = [f"https://f-puzzles.com/?load={data}" for data in every_data]
-    data = every_data[0]
-    links += [f"https://sudokupad.app/{path}{data}" for path in ["fpuzzles", "fpuz", "?puzzleid=fpuzzles"]]
-    links += [data, f"fpuzzles{data}", links[0][:-40], "https://sudokupad.app/abcdef1234"]
-    for link in links:
-        yield from ((path, link) for path in ["/v1/read", "/v1/validate", "/v1/analyze"])
-        yield "/v1/validate", {"grid": grids.pattern(2, 2), "puzzle": link}
-    yield "/v1/analyze/batch", "\n".join(links[:-1])
-    yield "/v1/analyze", {"puzzle": links[0], "rules": FOUR}
+def addressed():
+    for each in samples("addresses", 8):
+        data = links.fpuzzles_data(each.puzzle, solution=list(each.answer))
+        starts = [f"https://sudokupad.app/{path}" for path in ["fpuzzles", "fpuz", "?puzzleid=fpuzzles"]]
+        sound = [start + data for start in [*starts, "https://f-puzzles.com/?load=", "fpuzzles", ""]]
+        for link in [*sound, sound[0][:-40], "https://sudokupad.app/abcdef1234"]:
+            yield from ((path, link) for path in ["/v1/read", "/v1/validate", "/v1/analyze"])
+        yield "/v1/analyze/batch", "\n".join(sound)
+        yield "/v1/analyze", {"puzzle": sound[0], "rules": FOUR}
 
 
 def read():
     yield from (("/v1/read", {"puzzle": solved, **game}) for solved, game in games())
     yield "/v1/read", {"puzzle": "W... .... .... ...D", "rules": FOUR, "symbols": "WORD"}
-    yield "/v1/read", {"grid": PUZZLE}
+    yield "/v1/read", {"grid": "." * 81}
 
 
 def with_a_second_grid():
-    state = put(PUZZLE, 2, "4")
-    sdk = "\n".join(["[Puzzle]", *grids.chunks(PUZZLE, 9), "[State]", *grids.chunks(state, 9)])
-    hodoku = f":0000:x:{put(PUZZLE, 2, '+4')}:::"
-    for text in [sdk, hodoku, f"{PUZZLE},{ANSWER}", f"{ANSWER} {PUZZLE}", f"{PUZZLE},{SOLVED}"]:
-        yield from ((path, text) for path in ["/v1/read", "/v1/validate", "/v1/analyze"])
-    for key in [ANSWER, SOLVED, PUZZLE]:
-        yield "/v1/analyze", {"puzzle": PUZZLE, "solution": key}
+    for each in samples("second grids"):
+        puzzle, answer = each.puzzle, each.answer
+        sdk = "\n".join(["[Puzzle]", *grids.chunks(puzzle, 9), "[State]", *grids.chunks(each.played, 9)])
+        marks = (given if given == digit else f"+{digit}" for given, digit in zip(puzzle, each.played, strict=True))
+        hodoku = f":0000:x:{''.join(marks)}:::"
+        for text in [sdk, hodoku]:
+            yield from ((path, text) for path in ["/v1/read", "/v1/validate", "/v1/analyze"])
+        for record in [f"{puzzle},{answer}", f"{answer} {puzzle}", f"{puzzle},{each.stranger}"]:
+            yield from ((path, record) for path in ["/v1/read", "/v1/analyze"])
+        for key in [answer, each.stranger, puzzle]:
+            yield "/v1/analyze", {"puzzle": puzzle, "solution": key}
 
 
 def banks():
     """Texts of 40 puzzles, in the layouts of real banks."""
-    chance = random.Random(2)
+    chance = chance_for("banks")
     keys = [grids.solved(chance, 9) for _ in range(40)]
     pairs = [(grids.easy_puzzle(chance, key, grids.box_labels(9)), key) for key in keys]
     for heading, record in [
@@ -116,14 +117,25 @@ def banks():
 
 
 def batched():
+    [each], [small] = samples("batched", 1), samples("batched", 1, size=4)
     for path, member in [("/v1/validate/batch", "grid"), ("/v1/analyze/batch", "puzzle")]:
-        own_rules = {"id": 7, member: SOLVED, "rules": {}}
-        yield path, {"rules": FOUR, "items": [{"id": "a", member: SMALL}, own_rules, {"id": "b", member: "12"}]}
+        own_rules = {"id": 7, member: each.answer, "rules": {}}
+        yield path, {"rules": FOUR, "items": [{"id": "a", member: small.answer}, own_rules, {"id": "b", member: "12"}]}
         yield path, {"rules": FOUR, "symbols": "WORD", "items": "WORDRDWODROWOWDR\nWORD\n"}
-        yield path, f"p1,{PUZZLE}\np2,\np3,5.3007E+80\np4,{PUZZLE}\n"
-        yield from ((path, bank) for bank in banks())
+        yield path, f"p1,{each.puzzle}\np2,\np3,5.3007E+80\np4,{each.puzzle}\n"
+    yield from (("/v1/analyze/batch", bank) for bank in banks())
+    # Records with a key are among the corrections.
+    yield from (("/v1/validate/batch", bank) for bank in banks() if "solution" not in bank)
     yield "/v1/validate", json.dumps(picture(grids.pattern(3, 3)))
 
 
-POSTS = [*variants(), *linked(), *read(), *with_a_second_grid(), *batched()]
+POSTS = [
+    *variants(CLUES, OTHER_RULES),
+    *with_links(FPUZZLES_RULES),
+    *addressed(),
+    *read(),
+    *with_a_second_grid(),
+    *batched(),
+]
+MANY_SOLUTIONS = []
 GETS = ["/v1/sudoku-validator.d.ts"]

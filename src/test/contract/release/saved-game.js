@@ -1,13 +1,9 @@
-// Usage: node saved-game.js RELEASED_SERVER TODAYS_SERVER. A player starts games with the released module, and comes
-// back after the site has been upgraded. It fails unless every digit and pencil mark is still there.
+// Usage: node saved-game.js RELEASED_SERVER TODAYS_SERVER LINK…. A player starts games with the released module, and
+// comes back after the site has been upgraded. It fails unless every digit and pencil mark is still there.
 import assert from "node:assert/strict";
-import lz from "lz-string";
 import { board, cells, close, page, press, visit } from "./page.js";
 
-const [released, today] = process.argv.slice(2);
-
-const rows = [[{}, {}, {}, {}], [{}, {}, {}, {}], [{}, {}, {}, {}], [{}, {}, {}, { value: 1, given: true }]];
-const link = `https://f-puzzles.com/?load=${lz.compressToBase64(JSON.stringify({ size: 4, grid: rows }))}`;
+const [released, today, ...links] = process.argv.slice(2);
 
 /** A release made a game's storage key from its attributes as written. In each puzzle, the first four cells are empty. */
 const GAMES = [
@@ -16,7 +12,7 @@ const GAMES = [
   { attributes: `puzzle="${"5".padStart(36, ".")}" rules='{ "diagonals": true, "size": 6 }'`, keys: "126" },
   { attributes: `puzzle="[[0,0,0,0],[0,0,0,0],[0,0,0,0],[0,0,1,0]]" rules='{"size": 4}'`, keys: "234" },
   { attributes: `puzzle="${"A".padStart(256, ".")}" rules='{"size": 16}' symbols="ABCDEFGHIJKLMNOP"`, keys: "CKP" },
-  { attributes: `puzzle="${link}"`, keys: "123" },
+  ...links.map((link) => ({ attributes: `puzzle="${link}"`, keys: "123" })),
 ];
 
 const shown = async () => (await cells.allTextContents()).map((text) => text.replace(/\s/g, ""));
@@ -28,10 +24,13 @@ async function play(game) {
   await visit(released, `save ${game.attributes}`);
   await press(0, first);
   await page.getByRole("button", { name: "Notes" }).click();
-  await press(1, second, third);
   await press(2, second);
   await page.getByRole("button", { name: "Notes" }).click();
   await press(2, third);
+  // These come last, since a digit may clear its peers' marks.
+  await page.getByRole("button", { name: "Notes" }).click();
+  await press(1, second, third);
+  await page.getByRole("button", { name: "Notes" }).click();
   const left = { shown: await shown(), grid: await gridOf() };
   assert.deepEqual(left.shown.slice(0, 4), [first, second + third, third, ""], "The moves were made");
   return left;

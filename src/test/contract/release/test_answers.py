@@ -3,11 +3,11 @@
 import json
 import unittest
 
-from release import requests_1_0, requests_1_1
+from release import requests_1_0, requests_1_1, requests_1_2
 from release.builds import TODAY, releases_since
 from release.compare import WORDING, losses
 
-REQUESTS = {"1.0": requests_1_0, "1.1": requests_1_1}
+REQUESTS = {"1.0": requests_1_0, "1.1": requests_1_1, "1.2": requests_1_2}
 
 
 def answer(build, method, path, body):
@@ -30,8 +30,9 @@ class AnswersTest(unittest.TestCase):
                 self.assert_kept(version, "POST", path, body)
 
     def test_a_puzzle_with_many_solutions_may_show_another_two(self):
-        for body in requests_1_0.MANY_SOLUTIONS:
-            self.assert_kept("1.0", "POST", "/v1/analyze", body, WORDING | {"ambiguousCells"})
+        for version, requests in REQUESTS.items():
+            for body in requests.MANY_SOLUTIONS:
+                self.assert_kept(version, "POST", "/v1/analyze", body, WORDING | {"ambiguousCells"})
 
     def test_files_are_still_served(self):
         for version, requests in REQUESTS.items():

@@ -2,46 +2,57 @@
 
 import json
 import re
-import subprocess
 import unittest
 
-from server import JAVA, Server
+from server import Server
 
 from release.builds import RELEASES, TODAY, releases_since
+from release.command import promised, run
 from release.compare import losses
-from release.requests_1_0 import ANSWER, FOUR, PUZZLE, SMALL, SOLVED, put
+from release.grids import chunks
 from release.requests_1_1 import banks
+from release.samples import FOUR, numbers, put, samples
 from release.scratch import folder_with
+
+[SAMPLE], [SMALL] = samples("files", 1), samples("files", 1, size=4)
+PUZZLE, ANSWER, SOLVED = SAMPLE.puzzle, SAMPLE.answer, SAMPLE.stranger
+DRAFTS = samples("drafts")
 
 FILES = {
     "solved.txt": SOLVED,
     "puzzle.txt": PUZZLE,
     "answer.txt": ANSWER,
-    "mixed.txt": f"# Four grids\n{SOLVED}\n\n{put(SOLVED, 0, '3')}\n{PUZZLE}\n{put(PUZZLE, 2, '5')}\n",
+    "mixed.txt": f"# Four grids\n{SOLVED}\n\n{put(SOLVED, 0, SOLVED[1])}\n{PUZZLE}\n{SAMPLE.mistaken}\n",
     "damaged.txt": f"{PUZZLE}\n{PUZZLE[:80]}\n{SOLVED}\n",
     "wrong-key.csv": f"{PUZZLE},{ANSWER}\n{PUZZLE},{SOLVED}\n",
     "empty.txt": "",
     "word.txt": "WORD\nRDWO\nDROW\nOWDR\n",
     "rules.json": json.dumps(FOUR),
     "game.json": json.dumps({"puzzle": PUZZLE, "rules": {"cages": [{"sum": 9, "cells": ["r1c1", "r1c2"]}]}}),
-    "json/grid.json": json.dumps([[int(digit) for digit in SOLVED[start : start + 9]] for start in range(0, 81, 9)]),
-    "json/request.json": json.dumps({"grid": put(PUZZLE, 2, "1"), "puzzle": PUZZLE, "findMistakes": True}),
-    "json/batch.json": json.dumps({"rules": FOUR, "items": [{"id": "a", "grid": SMALL}, SMALL]}, indent=2),
+    "json/grid.json": json.dumps(chunks(numbers(SOLVED), 9)),
+    "json/request.json": json.dumps({"grid": SAMPLE.mistaken, "puzzle": PUZZLE, "findMistakes": True}),
+    "json/batch.json": json.dumps(
+        {"rules": FOUR, "items": [{"id": "a", "grid": SMALL.answer}, SMALL.answer]}, indent=2
+    ),
     "puzzles.json": json.dumps([{"id": 1, "puzzle": PUZZLE, "solution": ANSWER, "includeSolution": True}, PUZZLE]),
+    "drafts.txt": "".join(f"{each.puzzle}\n{each.mistaken}\n" for each in DRAFTS),
+    "twins.txt": "".join(f"{each.puzzle}\n{each.puzzle[::-1]}\n" for each in DRAFTS),
+    "site.json": json.dumps(
+        {"easy": [{"date": "2026-03-01", "puzzle": e.puzzle, "solution": e.answer} for e in DRAFTS]}
+    ),
     "banks/.hidden": "Not a grid",
     **{f"banks/{number}.txt": bank for number, bank in enumerate(banks())},
 }
-STANDARD_INPUT = SOLVED
 
 # Each is split at its spaces.
-COMMAND_LINES = [
+SINCE_1_1 = [
     "validate",
     "validate --json - solved.txt",
     "validate mixed.txt",
     "validate --json mixed.txt json",
     "validate --json damaged.txt",
     "validate --json empty.txt",
-    "validate --json missing.txt solved.txt",
+    "validate missing.txt solved.txt",
     "validate --json --puzzle puzzle.txt answer.txt solved.txt",
     "validate --json --puzzle game.json answer.txt json/request.json",
     'validate --json --rules {"size":4} --symbols WORD word.txt',
@@ -56,19 +67,13 @@ COMMAND_LINES = [
     "--port 65536",
     "--version",
 ]
-
-
-def run(build, arguments, folder=None):
-    command = [*JAVA, "-jar", build.jar, *arguments]
-    return subprocess.run(command, cwd=folder, input=STANDARD_INPUT, capture_output=True, encoding="utf-8", check=False)
-
-
-def promised(build, arguments, folder):
-    """What a script may rely on: the exit status, and the JSON lines or else each FILE:LINE that is blamed."""
-    done = run(build, arguments, folder)
-    if "--json" in arguments:
-        return {"status": done.returncode, "lines": [json.loads(line) for line in done.stdout.splitlines()]}
-    return {"status": done.returncode, "places": sorted(set(re.findall(r"^(\S+:\d+): ", done.stdout, re.MULTILINE)))}
+SINCE_1_2 = [
+    "analyze --json --advise --solutions drafts.txt",
+    "analyze --json --duplicates twins.txt",
+    "analyze --duplicates twins.txt",
+    "analyze --json site.json",
+]
+COMMAND_LINES = [*(("1.1", line) for line in SINCE_1_1), *(("1.2", line) for line in SINCE_1_2)]
 
 
 def flags(build, command):
@@ -79,10 +84,11 @@ def flags(build, command):
 class CommandTest(unittest.TestCase):
     def test_exit_statuses_and_json_lines_are_kept(self):
         folder = folder_with(self, FILES)
-        for arguments in map(str.split, COMMAND_LINES):
+        for version, line in COMMAND_LINES:
+            arguments = line.split()
             today = promised(TODAY, arguments, folder)
-            for release in releases_since("1.1"):
-                with self.subTest(" ".join(arguments), release=release.name):
+            for release in releases_since(version):
+                with self.subTest(line, release=release.name):
                     self.assertEqual([], list(losses(promised(release, arguments, folder), today)))
 
     def test_the_help_still_lists_every_flag(self):

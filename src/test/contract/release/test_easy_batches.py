@@ -1,10 +1,10 @@
 """Large batches of easy puzzles, which a release settled, must not come back `unknown`."""
 
-import random
 import unittest
 
 from release import grids
 from release.builds import RELEASES, TODAY
+from release.samples import chance_for
 
 # A search gives up by the clock, so on a busy machine any build may. Today's gets this many tries, and fails only if
 # at every one a release, asked straight afterwards, settles more of the same batch.
@@ -57,19 +57,19 @@ class EasyBatchesTest(unittest.TestCase):
         self.fail(f"Of {len(items)} easy puzzles, today's build settles {settled}, and the releases {by_releases}")
 
     def test_6x6(self):
-        self.assert_settled(with_boxes(random.Random(1), 6, 10_000))
+        self.assert_settled(with_boxes(chance_for("6x6"), 6, 10_000))
 
     def test_9x9(self):
-        self.assert_settled(with_boxes(random.Random(2), 9, 8000))
+        self.assert_settled(with_boxes(chance_for("9x9"), 9, 8000))
 
     def test_9x9_with_regions(self):
-        self.assert_settled(with_regions(random.Random(3), 8000))
+        self.assert_settled(with_regions(chance_for("regions"), 8000))
 
     def test_16x16(self):
-        self.assert_settled(with_boxes(random.Random(4), 16, 3000))
+        self.assert_settled(with_boxes(chance_for("16x16"), 16, 3000))
 
     def test_16x16_each_with_its_own_cage(self):
-        self.assert_settled(list(with_a_cage_each(random.Random(5), 16, 2000)))
+        self.assert_settled(list(with_a_cage_each(chance_for("cages"), 16, 2000)))
 
     def test_25x25(self):
-        self.assert_settled(with_boxes(random.Random(6), 25, 1000))
+        self.assert_settled(with_boxes(chance_for("25x25"), 25, 1000))

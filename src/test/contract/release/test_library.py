@@ -7,8 +7,8 @@ from pathlib import Path
 from server import JAVA
 
 from release.builds import TODAY, releases_since
-from release.requests_1_0 import ANSWER, PUZZLE
 from release.requests_1_1 import banks
+from release.samples import samples
 from release.scratch import folder_with
 
 
@@ -29,8 +29,14 @@ class LibraryTest(unittest.TestCase):
                 self.assertEqual(output(release).splitlines(), today.splitlines())
 
     def test_a_caller_of_core_gets_the_same_results(self):
-        self.assert_prints_the_same("CoreCaller", "1.0")
+        tries = [(each.puzzle, each.answer, each.stranger, each.mistaken) for each in samples("core", size=4)]
+        self.assert_prints_the_same("CoreCaller", "1.0", *map(",".join, tries))
 
     def test_a_caller_of_io_reads_the_same_grids(self):
-        damaged = f"{PUZZLE}\n{PUZZLE[:80]}\n{ANSWER}\n"
-        self.assert_prints_the_same("TextCaller", "1.1", PUZZLE, f"{ANSWER},{PUZZLE}", damaged, "No grid", *banks())
+        [each] = samples("io", 1)
+        record, damaged = f"{each.answer},{each.puzzle}", f"{each.puzzle}\n{each.puzzle[:80]}\n{each.answer}\n"
+        self.assert_prints_the_same("TextCaller", "1.1", each.puzzle, record, damaged, "No grid", *banks())
+
+    def test_a_caller_gets_the_same_advice(self):
+        puzzles = [puzzle for each in samples("advisers") for puzzle in [each.puzzle, each.mistaken]]
+        self.assert_prints_the_same("AdviceCaller", "1.2", *puzzles)

@@ -1,10 +1,10 @@
 """Sends generated grids in every spelling. The grid that was spelled decides what is right, and not a release."""
 
-import random
 import unittest
 
 from release import grids
 from release.builds import RELEASES, TODAY
+from release.samples import chance_for
 from release.spellings import DAMAGED, FOR_9X9, FOR_ANY_SIZE, FOR_SINGLE_FIGURES, with_symbols
 
 # A fault that shows on one puzzle in twenty escapes 120 of them once in about 470 times.
@@ -56,27 +56,27 @@ class SpellingsTest(unittest.TestCase):
                 self.assertLess(readings.count(None), len(known) / 2, f"Most are refused, such as:\n{spelled[0]}")
 
     def test_classic_grids(self):
-        chance = random.Random(1)
+        chance = chance_for("classic spellings")
         known = [*puzzles(chance, 9, CLASSIC_PUZZLES), *awkward_grids(chance, 9), *awkward_grids(chance, 9)]
         for read in [read_as_members, read_as_bodies]:
             self.assert_read(FOR_9X9, known, {}, read)
 
     def test_other_sizes(self):
-        chance = random.Random(2)
+        chance = chance_for("sizes spellings")
         for size in [4, 6, 12, 16]:
             known = [*puzzles(chance, size, 30), *awkward_grids(chance, size)]
             spellings = FOR_ANY_SIZE | (FOR_SINGLE_FIGURES if size <= 9 else {})
             self.assert_read(spellings, known, {"rules": {"size": size}})
 
     def test_symbols(self):
-        chance = random.Random(3)
+        chance = chance_for("symbols spellings")
         for symbols in ["123456789ABCDEFG", "0123456789ABCDEF", "ABCDEFGHIJKLMNOP", "012345678", "WORD"]:
             size = len(symbols)
             known = [*puzzles(chance, size, 30), *awkward_grids(chance, size)]
             self.assert_read(with_symbols(symbols), known, {"rules": {"size": size}, "symbols": symbols})
 
     def test_no_grid_is_invented(self):
-        known = puzzles(random.Random(4), 9, CLASSIC_PUZZLES)
+        known = puzzles(chance_for("damaged spellings"), 9, CLASSIC_PUZZLES)
         for name, spell in DAMAGED.items():
             with self.subTest(name):
                 spelled = [spell(grid) for grid in known]
