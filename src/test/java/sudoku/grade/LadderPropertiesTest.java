@@ -39,13 +39,14 @@ class LadderPropertiesTest {
   @MethodSource("banks")
   void noTechniqueRemovesADigitOfTheSolution(List<RandomPuzzle> bank) {
     Random random = new Random(1);
+    List<Technique> ladder = List.of(Technique.values());
     Set<Technique> idle = EnumSet.allOf(Technique.class);
     for (RandomPuzzle puzzle : bank) {
       Grid solution = puzzle.solution();
       PencilMarks marks = new PencilMarks(puzzle.givens(), Units.of(puzzle.rules()));
       Step step = new Step(marks);
       for (int tries = 0; tries < 400 && !marks.isFull(); tries++) {
-        Technique technique = Technique.values()[random.nextInt(Technique.values().length)];
+        Technique technique = ladder.get(random.nextInt(ladder.size()));
         technique.deduction.find(marks, step);
         if (step.isEmpty()) continue;
         idle.remove(technique);
