@@ -18,6 +18,9 @@ public final class Notation {
   /** A power of two. */
   private static final int REMEMBERED = 128;
 
+  /** The byte that is remembered for a character that is no cell. */
+  private static final int NO_CELL = 255;
+
   private static final String EMPTY_MARKS = "0.-_*xX·?";
 
   /** A class of its own, so that a cold start compiles no regex. */
@@ -68,14 +71,20 @@ public final class Notation {
 
   /** The same for one character, which is no cell if it is a space. */
   public long cell(int character) {
+    int value = smallCell(character);
+    return value == NO_CELL ? UNREADABLE : value;
+  }
+
+  /** As an int, since a long is slow in JavaScript. */
+  private int smallCell(int character) {
     int known = remembered[character & (REMEMBERED - 1)];
     if (known == 0 || known >> 8 != character) {
       long value =
           Character.isWhitespace(character) ? UNREADABLE : lookUp(Character.toString(character));
-      known = character << 8 | (value >= 0 && value < 255 ? (int) value : 255);
+      known = character << 8 | (value >= 0 && value < NO_CELL ? (int) value : NO_CELL);
       remembered[character & (REMEMBERED - 1)] = known;
     }
-    return (known & 255) == 255 ? UNREADABLE : known & 255;
+    return known & 255;
   }
 
   /** The value of a number such as 5, ⑤, 5.0 or 5e0 if it is whole and fits 32 bits. */
@@ -114,7 +123,7 @@ public final class Notation {
   }
 
   public boolean isCell(int character) {
-    return cell(character) != UNREADABLE;
+    return smallCell(character) != NO_CELL;
   }
 
   /** The index of the first token that is no cell, or -1. */
@@ -140,9 +149,8 @@ public final class Notation {
       rows[i] = row;
       for (int col = 0; col < size; col++) {
         int character = run.codePointAt(at);
-        long value = cell(character);
-        if (value == UNREADABLE) return null;
-        row[col] = (int) value;
+        row[col] = smallCell(character);
+        if (row[col] == NO_CELL) return null;
         at += Character.charCount(character);
       }
     }

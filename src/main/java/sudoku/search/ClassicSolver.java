@@ -80,8 +80,13 @@ public abstract class ClassicSolver extends Solver {
   /** The two-candidate cells of each band, as the last deduction left them. */
   private final int[] pairs = new int[3];
 
-  /** The states that are left to explore, with the next one last. */
+  /**
+   * The states that are left to explore, with the next one last. Those from {@link #depth} on are
+   * done with, and are used again, since a new array is costly in JavaScript.
+   */
   private final List<int[]> stack = new ArrayList<>();
+
+  private int depth;
 
   private final List<int[]> found = new ArrayList<>();
   private int guesses;
@@ -102,6 +107,7 @@ public abstract class ClassicSolver extends Solver {
     }
     stack.clear();
     stack.add(state);
+    depth = 1;
     found.clear();
     guesses = 0;
     return true;
@@ -137,9 +143,9 @@ public abstract class ClassicSolver extends Solver {
 
   @Override
   List<int[]> finishSolving(int[] puzzle) {
-    while (!stack.isEmpty() && found.size() < wanted) {
+    while (depth > 0 && found.size() < wanted) {
       if (guesses > MOST_GUESSES) return general().solve(puzzle, wanted);
-      int[] state = stack.remove(stack.size() - 1);
+      int[] state = stack.get(--depth);
       if (!settle(state)) continue;
       if ((state[OPEN] | state[OPEN + 1] | state[OPEN + 2]) != 0) guess(state);
       else found.add(digitsOf(state));
@@ -147,18 +153,19 @@ public abstract class ClassicSolver extends Solver {
     return found;
   }
 
-  /** Stacks the state without one digit in one cell, and on top of it the state with that digit. */
+  /** Puts the state back without one digit in one cell, and on top of it the state with that digit. */
   private void guess(int[] state) {
     int cell = bestCell(state);
     int place = cell % 27;
     int board = cell / 27 * 9;
     while ((state[board] & (1 << place)) == 0) board++;
     state[DUE] = 1 << board;
-    int[] trial = Arrays.copyOf(state, STATE);
+    depth += 2;
+    if (stack.size() < depth) stack.add(new int[STATE]);
+    int[] trial = stack.get(depth - 1);
+    System.arraycopy(state, 0, trial, 0, STATE);
     trial[board] &= PUT_AT[place];
     state[board] &= ~(1 << place);
-    stack.add(state);
-    stack.add(trial);
     guesses++;
     meter.count(81);
   }
