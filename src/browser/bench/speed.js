@@ -12,7 +12,7 @@ import { browser } from "../test/support/chromium.js";
 import { PACKAGE, serveFolder } from "../test/support/folder.js";
 import { PUZZLE, rowsOf } from "../test/support/puzzles.js";
 
-const ROUNDS = 7;
+const ROUNDS = 15;
 
 /** What the board sends for a Check. Two digits are wrong. */
 const CHECK = { grid: rowsOf(`697${PUZZLE.slice(3)}`), puzzle: rowsOf(PUZZLE), findMistakes: true };

@@ -91,7 +91,7 @@ describe("a board judges a link", () => {
     await write("index.html", pageWith("/main.js"));
     const complaints = [];
     const customLogger = { ...vite.createLogger("silent"), warn: (message) => complaints.push(message) };
-    await vite.build({ root: project, customLogger });
+    await vite.build({ root: project, logLevel: "warn", customLogger });
     assert.deepEqual(complaints, []);
     viteServer = await vite.createServer({ root: project, logLevel: "warn", server: { host: "127.0.0.1", port: 0 } });
     await viteServer.listen();

@@ -15,6 +15,7 @@ import {
   type,
   typeAll,
 } from "../support/harness.js";
+import { isOnPackage } from "../support/judge.js";
 import { CLASSIC, linkOf, PUZZLE, SOLUTION, THERMO } from "../support/puzzles.js";
 
 test("two lines on another origin are playable to solved by keyboard", async (t) => {
@@ -26,7 +27,7 @@ test("two lines on another origin are playable to solved by keyboard", async (t)
   await typeAll(page, SOLUTION);
   await says(page, "Solved");
   assert.equal(await page.evaluate(() => window.verdict.valid), true);
-  assert.equal(page.posts.length, 2, "one request to warm up and one to check");
+  assert.equal(page.posts.length, isOnPackage ? 0 : 2, "one request to warm up and one to check");
 });
 
 test("givens are locked, and other digits can be erased", async (t) => {
@@ -140,7 +141,7 @@ test("the first key of a two-digit number does not start the last check", async 
   await stopClock(page);
   await type(page, 1, 12, "12");
   await says(page, "Solved");
-  assert.deepEqual(page.posts, ["/v1/read", "/v1/validate"]);
+  assert.deepEqual(page.posts, isOnPackage ? [] : ["/v1/read", "/v1/validate"]);
 });
 
 test("notes, undo and redo work by keyboard, and only new digits are a change", async (t) => {

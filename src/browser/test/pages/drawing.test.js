@@ -3,6 +3,7 @@ import { test } from "node:test";
 import { EVERY_RULE } from "../support/every-rule.js";
 import { colorsAt, redOf, WHITE } from "../support/colors.js";
 import { assertAccessible, board, cell, CORS, embed, loaded, nameOf } from "../support/harness.js";
+import { lacksApi } from "../support/judge.js";
 
 const boardOf = (rules, id = "") => `<sudoku-board id="${id}" rules='${JSON.stringify(rules)}'></sudoku-board>`;
 
@@ -253,6 +254,7 @@ test("a rule's sentence can be replaced or left out, and a classic board has non
 });
 
 test("a clue that is newer than the module is not passed over in silence", async (t) => {
+  if (lacksApi(t)) return;
   const json = {
     puzzle: Array(4).fill([0, 0, 0, 0]),
     rules: { size: 4, box: { rows: 2, cols: 2 }, clues: [{ type: "moon", cells: [{ row: 0, col: 0 }] }] },

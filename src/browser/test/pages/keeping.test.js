@@ -17,6 +17,7 @@ import {
   statusOf,
   type,
 } from "../support/harness.js";
+import { lacksApi } from "../support/judge.js";
 import { CLASSIC, linkOf, PUZZLE, SAVING, THERMO } from "../support/puzzles.js";
 import { MODULE, publish, SCRIPT } from "../support/servers.js";
 
@@ -104,6 +105,7 @@ test("a state that comes with the next puzzle is kept, whichever is set first", 
 });
 
 test("while the API is down, a state in the same spelling is played on, and one in another waits", async (t) => {
+  if (lacksApi(t)) return;
   const state = await playedElsewhere(t, killer(3), [1, "1"]);
   const page = await embed(t, "<sudoku-board></sudoku-board>");
   await page.route("**/v1/read", (route) => route.fulfill({ status: 404 }));

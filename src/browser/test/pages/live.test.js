@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { assign, embed, marked, press, runClockUntil, says, statusOf, stopClock, type } from "../support/harness.js";
+import { lacksApi } from "../support/judge.js";
 import { CLASSIC, ONE_TO_GO, PUZZLE } from "../support/puzzles.js";
 
 const LIVE = `<sudoku-board live save puzzle="${PUZZLE}"></sudoku-board>`;
@@ -22,6 +23,7 @@ test("a live board marks what breaks a rule unasked, also after a reload, and wr
 });
 
 test("on the API, quick moves share one call, and marks make none", async (t) => {
+  if (lacksApi(t)) return;
   const page = await embed(t, LIVE, { before: stopClock });
   await type(page, 1, 9, "1236");
   await runClockUntil(page, page.locator(".violation").first());

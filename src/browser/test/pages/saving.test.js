@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { assign, board, cell, embed, gridOf, loaded, nameOf, press, says, type } from "../support/harness.js";
+import { lacksApi } from "../support/judge.js";
 import { linkOf, PUZZLE, rowsOf, SAVING, THERMO } from "../support/puzzles.js";
 import { MODULE, publish, SCRIPT } from "../support/servers.js";
 
@@ -174,6 +175,7 @@ test("a read-only board takes no move, and its digits stay out of the player's s
 });
 
 test("a move that is made while the API is down is kept, beside those of the same puzzle in another spelling", async (t) => {
+  if (lacksApi(t)) return;
   const killer = (cell) =>
     `<sudoku-board save rules='{"size": 4, "cages": [{"sum": 3, "cells": ["${cell}", "r1c2"]}]}'></sudoku-board>`;
   const page = await embed(t, killer("r1c1"));

@@ -4,6 +4,7 @@ import { test } from "node:test";
 import lz from "lz-string";
 import { colorsAt, WHITE } from "../support/colors.js";
 import { board, CORS, embed, loaded, nameOf } from "../support/harness.js";
+import { lacksApi } from "../support/judge.js";
 
 const GREEN = "#00c040";
 const blank = (cell) => Array.from({ length: 4 }, () => Array(4).fill(cell));
@@ -127,6 +128,7 @@ test("a setter's words stay text, and the board makes room for those outside the
 });
 
 test("a setter may recolour or hide our picture of a rule, and a newer shape leaves ours in place", async (t) => {
+  if (lacksApi(t)) return;
   const clues = [0, 1, 2].map((row) => ({
     type: "thermometer",
     cells: [
@@ -150,6 +152,7 @@ test("a setter may recolour or hide our picture of a rule, and a newer shape lea
 });
 
 test("several colours share a cell, and a figure turns about its middle", async (t) => {
+  if (lacksApi(t)) return;
   const bar = {
     shape: "rectangle",
     at: [2.5, 2.5],

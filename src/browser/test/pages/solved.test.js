@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { board, CORS, embed, loaded, press, says, statusOf, type } from "../support/harness.js";
+import { isOnPackage, lacksApi } from "../support/judge.js";
 import { linkOf, ONE_TO_GO, PUZZLE, rowsOf, THERMO } from "../support/puzzles.js";
 
 const HEARS = `<script>heard = []; for (const type of ["verdict", "solved", "unconfirmed"]) addEventListener(type, () => heard.push(type))</script>`;
@@ -59,10 +60,11 @@ test("on an unfinished grid, good news says that written rules were not checked"
 test("the verdict is the only call that a win takes", async (t) => {
   const page = await finish(t, THERMO.keys);
   await says(page, "Solved");
-  assert.deepEqual(page.posts, ["/v1/read", "/v1/validate"]);
+  assert.deepEqual(page.posts, isOnPackage ? [] : ["/v1/read", "/v1/validate"]);
 });
 
 test("a win that could not be checked is found, and told, when the player comes back", async (t) => {
+  if (lacksApi(t)) return;
   const page = await finish(t, THERMO.keys, {
     before: (page) => page.route("**/v1/validate", (route) => route.fulfill({ status: 404, headers: CORS })),
   });

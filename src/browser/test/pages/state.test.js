@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { GRID_APPS, publishApp } from "../support/apps.js";
 import { board, cell, embed, gridOf, loaded, marked, open, says, statusOf, type } from "../support/harness.js";
+import { isOnPackage } from "../support/judge.js";
 import { CLASSIC, PUZZLE, rowsOf, SOLUTION } from "../support/puzzles.js";
 import { MODULE, publish } from "../support/servers.js";
 
@@ -33,7 +34,7 @@ for (const timing of ["before the module loads", "all at once", "one by one"]) {
     );
     await loaded(page);
     assert.deepEqual(await page.getByRole("grid").allTextContents(), Array(24).fill("ABCD"));
-    if (timing !== "one by one") assert.equal(page.posts.length, 24, "each board asks once");
+    if (timing !== "one by one") assert.equal(page.posts.length, isOnPackage ? 0 : 24, "each board asks once");
   });
 }
 
@@ -54,7 +55,7 @@ test("setting a property to what it is does nothing", async (t) => {
   assert.match(await statusOf(page), /circled/);
   await page.keyboard.press("Control+z");
   assert.equal(await gridOf(page), "1000000000000000");
-  assert.deepEqual(page.posts, ["/v1/read", "/v1/validate"]);
+  assert.deepEqual(page.posts, isOnPackage ? [] : ["/v1/read", "/v1/validate"]);
 });
 
 test("another puzzle starts a new game, and the grid that comes with it spoils no other save", async (t) => {

@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { assign, embed, press, says, stateOf, stopClock, type } from "../support/harness.js";
+import { lacksApi } from "../support/judge.js";
 import { CLASSIC, ONE_TO_GO, PUZZLE } from "../support/puzzles.js";
 
 const timed = (t, more = "") =>
@@ -45,6 +46,7 @@ test("a state brings its time, Restart keeps it, and time alone is no statechang
 });
 
 test("a full grid stops the timer, through an outage too, unless it is wrong", async (t) => {
+  if (lacksApi(t)) return;
   const page = await timed(t, `grid="${ONE_TO_GO}"`);
   await type(page, 1, 2, "9");
   await says(page, "circled");

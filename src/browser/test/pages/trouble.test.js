@@ -14,6 +14,7 @@ import {
   stopClock,
   type,
 } from "../support/harness.js";
+import { lacksApi } from "../support/judge.js";
 import { CLASSIC, ONE_TO_GO, PUZZLE, rowsOf, SAVING, SOLUTION } from "../support/puzzles.js";
 
 const HEARS_PROBLEMS = `<script>problems = []; addEventListener("problem", ({ detail }) => problems.push(detail.code))</script>`;
@@ -21,6 +22,7 @@ const problemsOf = (page) => page.evaluate(() => window.problems);
 const saying = (page, text) => page.getByRole("status").filter({ hasText: text });
 
 test("it recovers from a 429", async (t) => {
+  if (lacksApi(t)) return;
   const page = await embed(t, CLASSIC);
   await page.route(
     "**/v1/validate",
@@ -32,6 +34,7 @@ test("it recovers from a 429", async (t) => {
 });
 
 test("it keeps the digits when the service cannot be reached", async (t) => {
+  if (lacksApi(t)) return;
   const page = await embed(t, CLASSIC, { before: (page) => page.clock.install() });
   await page.route("**/v1/validate", (route) => route.abort());
   await type(page, 1, 2, "2\n");
@@ -47,6 +50,7 @@ for (const [what, headers] of [
   ["without", { "Access-Control-Allow-Origin": "null" }],
 ]) {
   test(`a closed API, which answers 404 ${what} CORS headers, is an outage`, async (t) => {
+    if (lacksApi(t)) return;
     const before = (page) =>
       Promise.all([
         page.clock.install(),
@@ -62,6 +66,7 @@ for (const [what, headers] of [
 }
 
 test("a hang is admitted within five seconds, and given up after fifteen", async (t) => {
+  if (lacksApi(t)) return;
   const page = await embed(t, CLASSIC);
   await page.route("**/v1/validate", () => {});
   await stopClock(page);
@@ -74,6 +79,7 @@ test("a hang is admitted within five seconds, and given up after fifteen", async
 });
 
 test("a 200 that is no verdict is a problem", async (t) => {
+  if (lacksApi(t)) return;
   const page = await embed(t, CLASSIC + HEARS_PROBLEMS);
   await page.route("**/v1/validate", (route) => route.fulfill({ headers: CORS, json: { signedIn: false } }));
   await press(page, "Check");
@@ -93,6 +99,7 @@ test("a slip in the rules shows before anyone plays, and stays", async (t) => {
 });
 
 test("a puzzle that failed to load is tried again unasked", async (t) => {
+  if (lacksApi(t)) return;
   const before = (page) => Promise.all([page.clock.install(), page.route("**/v1/read", (route) => route.abort())]);
   const page = await embed(t, `<sudoku-board rules='{"size": 4}' puzzle="1... .... .... ...."></sudoku-board>`, {
     before,
@@ -105,6 +112,7 @@ test("a puzzle that failed to load is tried again unasked", async (t) => {
 });
 
 test("a verdict on an older grid is never shown", async (t) => {
+  if (lacksApi(t)) return;
   const page = await embed(t, CLASSIC);
   const warmedUp = page.waitForResponse("**/v1/validate");
   await type(page, 1, 2, "9");
@@ -125,6 +133,7 @@ test("a site's mistake is explained, as text", async (t) => {
 });
 
 test("a full grid is judged once an outage ends, with no key pressed, and with pauses that grow to 30 s", async (t) => {
+  if (lacksApi(t)) return;
   const page = await embed(t, `<sudoku-board puzzle="${PUZZLE}" grid="${ONE_TO_GO}"></sudoku-board>${HEARS_PROBLEMS}`, {
     before: stopClock,
   });
@@ -148,6 +157,7 @@ test("a full grid is judged once an outage ends, with no key pressed, and with p
 });
 
 test("a grid that is filled before its puzzle has been read is judged when it has", async (t) => {
+  if (lacksApi(t)) return;
   const markup = `<sudoku-board puzzle="${PUZZLE}" rules='{"size": 9}' grid="${ONE_TO_GO}"></sudoku-board>`;
   const before = (page) =>
     Promise.all([
@@ -162,6 +172,7 @@ test("a grid that is filled before its puzzle has been read is judged when it ha
 });
 
 test("a win that could not be checked is found after a reload, also if the site has its digits as grid", async (t) => {
+  if (lacksApi(t)) return;
   const page = await embed(t, SAVING);
   await page.route("**/v1/validate", (route) => route.fulfill({ status: 404, headers: CORS }));
   await assign(page, { grid: ONE_TO_GO });

@@ -4,6 +4,8 @@ import { once } from "node:events";
 import { createServer } from "node:http";
 import { createInterface } from "node:readline";
 import { fileURLToPath } from "node:url";
+import { PACKAGE, serveFolder } from "./folder.js";
+import { isOnPackage } from "./judge.js";
 
 const jar =
   process.env.SUDOKU_JAR ?? fileURLToPath(new URL("../../../../target/sudoku-validator.jar", import.meta.url));
@@ -14,7 +16,9 @@ process.on("exit", () => service.kill());
 const [greeting] = await once(createInterface(service.stdout), "line");
 
 export const api = greeting.match(/http:\/\/[\d.:]+/)[0];
-export const MODULE = `${api}/v1/sudoku-validator.js`;
+export const MODULE = isOnPackage
+  ? `${await serveFolder(PACKAGE, { "Access-Control-Allow-Origin": "*" })}/index.js`
+  : `${api}/v1/sudoku-validator.js`;
 export const SCRIPT = `<script type="module" src="${MODULE}"></script>`;
 
 const files = new Map();
