@@ -1,23 +1,17 @@
 package sudoku.text.records;
 
-import java.util.ArrayList;
-import java.util.List;
-import java.util.Map;
 import java.util.Optional;
-import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 import sudoku.core.Grid;
 import sudoku.notation.Excerpt;
 import sudoku.text.common.DamagedGrids;
 import sudoku.text.entry.Entry;
-import sudoku.text.entry.GridField;
 import sudoku.text.entry.GridField.Column;
 import sudoku.text.entry.Options;
 import sudoku.text.entry.Pairing;
 import sudoku.text.lines.GridLine;
 import sudoku.text.lines.GridLine.Run;
 import sudoku.text.lines.GridLine.Whole;
-import sudoku.text.lines.GroupedGrids;
 
 /** Reads one record by its bank's columns. A key is never read in place of its puzzle. */
 final class RecordReader {
@@ -140,67 +134,16 @@ final class RecordReader {
   private Entry paired(Whole puzzle) {
     int line = record.number();
     if (options.validates() && puzzle.givens().isEmpty())
-      return new Pairing(gridFields(puzzle.run(), true)).attempt(line, null);
+      return new Pairing(fields(puzzle.run()).all()).attempt(line, null);
     Grid first = record.grids().get(0).grid();
     Entry.Grids read = puzzle.givens().isPresent()
         ? Entry.Grids.saved(line, puzzle.grid(), puzzle.givens().get())
         : new Entry.Grids(line, first, Optional.empty(), puzzle.grid(), Optional.empty());
-    return new Pairing(gridFields(puzzle.run(), false)).withKey(read);
+    return new Pairing(fields(puzzle.run()).besideThePuzzle()).withKey(read);
   }
 
-  /** All that should be a grid and is not, and then the record's grids. */
-  private List<GridField> gridFields(Run puzzle, boolean withPuzzle) {
-    List<GridField> fields = new ArrayList<>();
-    Map<Integer, String> lost = lostGrids(puzzle);
-    lost.forEach((column, text) -> fields.add(GridField.of(text, null, named(column))));
-    for (Whole grid : record.grids()) {
-      Run run = grid.run();
-      if (withPuzzle || run.start() != puzzle.start())
-        fields.add(
-            new GridField(run.text(), grid.grid(), named(record.column(run)), grid.isFull()));
-    }
-    return fields;
-  }
-
-  private Column named(int column) {
-    if (!columns.isAligned(record)) return Column.UNNAMED;
-    return columns.heading().column(column);
-  }
-
-  /**
-   * By their columns: the fields of a key's column that are neither blank nor a full grid, a short link
-   * in place of an answer's puzzle, the wrecks that are surely grids or links, and a grid in groups.
-   */
-  private Map<Integer, String> lostGrids(Run puzzle) {
-    Map<Integer, String> lost = new TreeMap<>();
-    if (columns.isAligned(record)) {
-      for (int column : columns.keys().headSet(record.width())) {
-        String field = record.fields().get(column);
-        if (!field.isEmpty()) lost.put(column, field);
-      }
-      int named = options.validates() ? columns.heading().indexOf(Column.PUZZLE) : -1;
-      if (named >= 0 && options.isLink(record.fields().get(named)))
-        lost.put(named, record.fields().get(named));
-      lost.remove(record.column(puzzle));
-      for (Whole grid : record.grids()) {
-        if (grid.isFull() || options.validates()) lost.remove(record.column(grid.run()));
-      }
-    }
-    for (Run wreck : record.wrecks()) {
-      if (DamagedGrids.isDamagedGrid(wreck.text(), options.notation())
-          || DamagedGrids.hasLinkData(wreck.text()))
-        lost.putIfAbsent(record.column(wreck), wreck.text());
-    }
-    String grouped = lost.isEmpty() ? keyInGroups() : null;
-    if (grouped != null) lost.put(record.width(), grouped);
-    return lost;
-  }
-
-  private @Nullable String keyInGroups() {
-    String text = record.text();
-    if (record.grids().size() > 1 || text.length() <= 2 * options.notation().area()) return null;
-    int start = GroupedGrids.startOfGrid(text, options.notation());
-    return start < 0 ? null : text.substring(start);
+  private GridFields fields(Run puzzle) {
+    return new GridFields(record, puzzle, columns, options);
   }
 
   /** A link is its record's puzzle, wherever it stands, since it may have rules that a grid cannot. */
@@ -208,6 +151,6 @@ final class RecordReader {
     boolean hasPuzzleInPlace =
         isInPlace(link) || record.grids().stream().anyMatch(grid -> isInPlace(grid.run()));
     if (!hasPuzzleInPlace && hasEveryField()) return missingPuzzle();
-    return new Entry.Link(record.number(), link.text(), gridFields(link, false));
+    return new Entry.Link(record.number(), link.text(), fields(link).besideThePuzzle());
   }
 }
