@@ -14,7 +14,9 @@ final class Body {
   private Body() {}
 
   static String text(Request request) {
-    return decode(bytes(request));
+    byte[] bytes = bytes(request);
+    // What came as a string is sound UTF-8 already, and a strict decoder is slow to load.
+    return request.base64() ? decode(bytes) : new String(bytes, UTF_8);
   }
 
   private static byte[] bytes(Request request) {

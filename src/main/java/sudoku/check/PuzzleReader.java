@@ -85,9 +85,13 @@ final class PuzzleReader {
   /** The puzzle in an entry of a text. */
   Puzzle puzzle(Entry entry) {
     if (entry instanceof Entry.Damaged damaged) throw Problem.of(damaged.damage(), "");
-    if (!(entry instanceof Entry.Link line)) return puzzle(shared, (Entry.Grids) entry);
+    if (!(entry instanceof Entry.Link line)) return puzzle((Entry.Grids) entry);
     Puzzle linked = frame(null, null, links.open(line.text()));
     return puzzle(linked, keyBeside(line, linked));
+  }
+
+  Puzzle puzzle(Entry.Grids grids) {
+    return puzzle(shared, grids);
   }
 
   private static Entry.Grids keyBeside(Entry.Link line, Puzzle linked) {

@@ -7,7 +7,6 @@ import com.amazonaws.services.lambda.runtime.events.APIGatewayV2HTTPEvent.Reques
 import com.amazonaws.services.lambda.runtime.events.APIGatewayV2HTTPResponse;
 import java.io.PrintWriter;
 import java.io.StringWriter;
-import java.math.BigDecimal;
 import java.util.Map;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -30,21 +29,7 @@ public class Handler implements RequestHandler<APIGatewayV2HTTPEvent, APIGateway
           + " {\"grid\": [[5,3,4,…],…]}, or copy a file from events/. A gateway's event has the request in its \"body\", as a string.";
 
   static {
-    // Jackson's parser initializes BigDecimal, which on JDK 25 first computes huge powers of five.
-    // A second thread does that while this one loads classes. A lambda would cost part of the gain.
-    new Thread() {
-      @Override
-      public void run() {
-        var unused = BigDecimal.ZERO;
-      }
-    }.start();
-  }
-
-  /** Loads the classes of a classic request during Lambda's init, when the CPU is not rationed. */
-  public Handler() {
-    String row = "[0,0,0,0,0,0,0,0,0]";
-    Api.handle(new Request(
-        "POST", Route.VALIDATE.path, "[" + (row + ",").repeat(8) + row + "]", false, 0));
+    WarmUp.begin();
   }
 
   @Override
