@@ -107,8 +107,8 @@ public final class Reading {
       "[" + "\"１.０\",".repeat(80) + "1]",
       "[" + ("\"" + LIGATURE.repeat(60) + "\",").repeat(80) + "1]",
       "\"" + "a\\n".repeat(70) + "\"",
-      "\"" + "a\\n".repeat(24) + "a ".repeat(60) + "\"",
-      "\"" + "a: b\\n".repeat(24) + "a=b&".repeat(15) + "\"",
+      "\"" + "a\\n".repeat(19) + "a ".repeat(75) + "\"",
+      "\"" + "a: b\\n".repeat(19) + "a=b&".repeat(23) + "\"",
       "\"" + "Title\\n".repeat(20) + Grids.PUZZLE + "\"",
       "\"" + "1,2,3,4,5,6,7,8,9\\n".repeat(10) + ",,,,,,,,\"",
       "{\"grid\":1,\"symbols\":["

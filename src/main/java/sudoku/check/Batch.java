@@ -38,8 +38,28 @@ public record Batch(List<Item> items, List<Integer> passedOver) {
           "The batch has " + list.children.size() + " items; the limit is " + most
               + ". Send it in parts.");
     }
+    if (linesIn(list) > RequestLimits.BATCH_LINES) {
+      throw list.problem(
+          Code.TOO_LARGE,
+          "The items have more than " + RequestLimits.BATCH_LINES
+              + " lines of text between them. Send the batch in parts.");
+    }
     return new Batch(
         list.children.stream().map(request -> new Item(reader, task, request)).toList(), List.of());
+  }
+
+  /** How many lines in a value's strings are not empty and end in a line break. */
+  private static int linesIn(Json value) {
+    int lines = 0;
+    for (Json child : value.children) lines += linesIn(child);
+    for (int i = 1; i < value.text.length(); i++) {
+      if (isLineBreak(value.text.charAt(i)) && !isLineBreak(value.text.charAt(i - 1))) lines++;
+    }
+    return lines;
+  }
+
+  private static boolean isLineBreak(char character) {
+    return character == '\n' || character == '\r';
   }
 
   private static Batch fromText(QuestionReader reader, Task task, Json text, int most) {

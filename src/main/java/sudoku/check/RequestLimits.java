@@ -6,6 +6,9 @@ public final class RequestLimits {
 
   public static final int BATCH_ITEMS = 10_000;
 
+  /** In all the strings of a JSON batch. A body full of framed grids with titles has 140,000. */
+  public static final int BATCH_LINES = 200_000;
+
   /** The links of a request may unpack to as much as its body may hold. */
   public static final int LINK_CHARACTERS = BODY_BYTES;
 

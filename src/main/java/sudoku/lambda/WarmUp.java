@@ -24,6 +24,7 @@ final class WarmUp extends Thread {
     String row = "[0,0,0,0,0,0,0,0,0]";
     String grid = "[" + (row + ",").repeat(8) + row + "]";
     Api.handle(new Request("POST", Route.VALIDATE.path, grid, false, 0));
-    new EventSerializer().fromJson("{\"headers\":{\"accept\":\"*/*\"}}", APIGatewayV2HTTPEvent.class);
+    new EventSerializer()
+        .fromJson("{\"headers\":{\"accept\":\"*/*\"}}", APIGatewayV2HTTPEvent.class);
   }
 }

@@ -15,7 +15,8 @@ info:
     A POST whose query string names a member of a request or of `rules`, other than `size`, is a 422.
     Any other query is ignored.
 
-    Limits: a body of 2 MiB; JSON 16 levels deep, with 32 characters in a number; 10,000 items in a batch;
+    Limits: a body of 2 MiB; JSON 16 levels deep, with 32 characters in a number; 10,000 items in a batch,
+    whose texts may have 200,000 lines between them if they are in an array;
     a link of 256 KB once unpacked; an answer of 1.5 MB, or 5 MB for a batch, after Lambda's escaping.
     A search gets 1 s, and a batch's searches 5 s together.
 

@@ -8,6 +8,7 @@ import static sudoku.api.Client.post;
 import static sudoku.api.Client.problem;
 import static sudoku.api.Client.validate;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import java.io.IOException;
 import java.util.Collections;
@@ -50,6 +51,25 @@ class LimitsTest {
     assertEquals(
         "too_large - A number has 81 characters; the limit is 32. Put a long run of digits in quotes.",
         problem(validate("{'grid':" + SOLVED + "}")));
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"'%s'", "{'grid':'%s'}", "{'grid':'1','puzzle':['%s']}"})
+  void theLinesOfABatchsItemsAreLimitedTogether(String item) {
+    String thousandLines = item.formatted("a\\r\\n\\n".repeat(1_000));
+    assertEquals(200, status("/v1/validate/batch", batchOf(200, thousandLines)));
+    assertEquals(
+        "too_large - The items have more than 200000 lines of text between them. Send the batch in parts.",
+        problem(post("/v1/validate/batch", batchOf(201, thousandLines))));
+  }
+
+  @Test
+  void aFullBatchOfFramedGridsWithTitlesIsWithinTheLimitOnLines() {
+    String bar = "+---+---+---+\\n";
+    String band = "|...|...|...|\\n".repeat(3);
+    String item = "'Day\\n" + (bar + band).repeat(3) + bar + "'";
+    JsonNode results = post("/v1/validate/batch", batchOf(10_000, item)).get("results");
+    assertEquals("incomplete", results.get(9_999).get("status").asText());
   }
 
   @Test
