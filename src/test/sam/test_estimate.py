@@ -7,6 +7,7 @@ from pathlib import Path
 from stack import Stack
 
 STACK = Stack()
+MANUAL = Path("docs/deploy.md").read_text()
 METRIC_MATH = {
     "FILL": lambda value, filler: filler if value is None else value,
     "IF": lambda condition, then, otherwise: then if condition else otherwise,
@@ -40,9 +41,9 @@ def with_either_count(served, refused):
 
 
 def live_check(games):
-    """A day's metrics. A game fetches the module, and makes 55 calls of 20 ms that each send and get 300 bytes."""
+    """A day's metrics. A game fetches the module in gzip, and makes 55 calls of 20 ms that each send and get 300 bytes."""
     calls = games * 55
-    sent = games * 64_000 + calls * 300
+    sent = games * 32_000 + calls * 300
     return {"Count": games + calls, "Duration": (games + calls) * 20, "BytesSent": sent, "DataProcessed": calls * 300}
 
 
@@ -96,7 +97,7 @@ class EstimateTest(unittest.TestCase):
             self.assertTrue(trips(STACK, **day))
 
     def test_the_budgets_that_the_manual_gives_for_live_check_are_enough_and_no_more(self):
-        rows = re.findall(r"^\| ([\d,]+) games \| (\d+)", Path("docs/deploy.md").read_text(), re.MULTILINE)
+        rows = re.findall(r"^\| ([\d,]+) games \| (\d+)", MANUAL, re.MULTILINE)
         self.assertIn(("1,250", "15"), rows)
         for games, budget in rows:
             stack, games = Stack(MonthlyBudget=int(budget)), int(games.replace(",", ""))
@@ -113,6 +114,71 @@ class EstimateTest(unittest.TestCase):
             self.assertEqual((group, value), (STACK[name]["LogGroupName"], written["MetricValue"]))
         [lines] = [metric for metric in read if metric["MetricName"] == "IncomingLogEvents"]
         self.assertEqual([{"Name": "LogGroupName", "Value": "AccessLogs"}], lines["Dimensions"])
+
+
+class WorstMonthTest(unittest.TestCase):
+    """Works out the manual's figures from the template's throttles and the alarm's prices."""
+
+    BODY_BYTES = 10 * 2**20
+    FILE_BYTES = 100_000
+    MONITORING_DOLLARS = 1.60
+    # The most seconds and bytes that an answer takes. Those of other routes are too small to count.
+    ANSWERS = (
+        ("POST /v1/validate", 2, 1_500_000),
+        ("POST /v1/read", 1, 1_500_000),
+        ("POST /v1/analyze", 2, 1_500_000),
+        ("POST /v1/validate/batch", 6, 5_000_000),
+        ("POST /v1/analyze/batch", 6, 5_000_000),
+        ("GET /", 0, FILE_BYTES),
+        ("GET /{proxy+}", 0, FILE_BYTES),
+    )
+
+    def flood(self, stack, seconds, bursts):
+        """The metrics of a flood of every route, for so many seconds and with so many bursts."""
+        stage, requests = stack["ApiApiGatewayDefaultStage"], {}
+        for path, methods in stack["Api"]["Body"]["paths"].items():
+            for route in [f"{method.upper()} {path}" for method in methods]:
+                limits = stage["RouteSettings"].get(route, stage["DefaultRouteSettings"])
+                requests[route] = seconds * limits["ThrottlingRateLimit"] + bursts * limits["ThrottlingBurstLimit"]
+        return {
+            "Count": sum(requests.values()),
+            "DataProcessed": sum(requests.values()) * self.BODY_BYTES,
+            "Duration": sum(requests[route] * time * 1000 for route, time, _ in self.ANSWERS),
+            "BytesSent": sum(requests[route] * size for route, _, size in self.ANSWERS),
+        }
+
+    def worst_month(self, stack):
+        share = stack["BudgetAlarm"]["Threshold"] / 100
+        until_it_closes = estimate(stack, **self.flood(stack, seconds=300, bursts=1))["dollars"]
+        return 30 * (share + until_it_closes) + self.MONITORING_DOLLARS
+
+    def test_the_table_is_what_five_minutes_cost(self):
+        steady = self.flood(STACK, seconds=300, bursts=0)
+        rows = [
+            {"Count": steady["Count"], "DataProcessed": steady["DataProcessed"]},
+            {"Duration": steady["Duration"]},
+            {"BytesSent": steady["BytesSent"]},
+            self.flood(STACK, seconds=0, bursts=1),
+            self.flood(STACK, seconds=300, bursts=1),
+        ]
+        section = MANUAL[MANUAL.index("### The worst month") :]
+        self.assertEqual(
+            [f"{estimate(STACK, **row)['dollars']:.2f}" for row in rows], re.findall(r"\$([\d.]+)\** \|\n", section)
+        )
+
+    def test_the_months_are_those_of_the_manual(self):
+        unbroken = estimate(STACK, **self.flood(STACK, seconds=30 * 86400, bursts=1))["dollars"]
+        for sentence in [
+            f"+ ${self.MONITORING_DOLLARS:.2f}, or about ${self.worst_month(STACK):.0f}**",
+            f"it would be about ${round(unbroken, -2):,.0f}.",
+            f"of 5, the worst month is about ${self.worst_month(Stack(ThrottleRate=5)):.0f}.",
+        ]:
+            with self.subTest(sentence):
+                self.assertTrue(sentence in MANUAL)
+
+    def test_no_file_is_larger_than_is_allowed_for(self):
+        sizes = [file.stat().st_size for file in Path("src/main/resources/web").rglob("*.*")]
+        self.assertLessEqual(max(sizes), self.FILE_BYTES)
 
 
 if __name__ == "__main__":
