@@ -646,6 +646,8 @@
                 <id>web</id>
                 <configuration>
                   <compilerArgs combine.children="append">
+                    <!-- TeaVM's classes name an annotation that it does not ship. -->
+                    <arg>-Xlint:-classfile</arg>
                     <arg>${errorprone} -Xep:NullAway:ERROR</arg>
                   </compilerArgs>
                 </configuration>
