@@ -6,6 +6,7 @@
  */
 import { Desk } from "./desk.js";
 import { drawDesk, wireForm } from "./desk-view.js";
+import { API } from "./host.js";
 import { find } from "./page.js";
 import { SAMPLES } from "./samples.js";
 import { Table } from "./table.js";
@@ -44,6 +45,7 @@ function setUp(tab) {
   return table;
 }
 
+document.body.dataset.host = API ? "api" : "package";
 addEventListener("hashchange", requestUpdate);
 wireForm(desk);
 enableCopying();

@@ -1,9 +1,8 @@
 /** Draws a table: its board, the HTML for that board, and the last call to the judge. */
 /** @import {Exchange} from "./calls.js" */
 /** @import {Game, Table} from "./table.js" */
+import { API, MODULE } from "./host.js";
 import { find, place, write } from "./page.js";
-
-const HOME = new URL(".", location.href).href;
 
 /** @param {Table} table */
 export function drawTable(table) {
@@ -25,12 +24,12 @@ function drawExchange(exchange, showsKey) {
   write("abridged", showsKey ? "This is all that was sent." : "What may hold an answer key is left out.");
   write("whole", showsKey ? "Hide" : "Show all");
   const body = typeof request === "string" ? request : JSON.stringify(request);
-  write("route", `POST /v1/${route}`);
+  write("route", API ? `POST /v1/${route}` : `${route}(request)`);
   write("request", typeof request === "string" ? request : pretty(request));
   write("remark", remark);
   // A problem's hint speaks of members and routes, and whoever pasted a grid has only the form.
   write("answer", answer ? pretty({ ...answer, hint: undefined }) : "This request has not been sent.");
-  write("curl", `curl ${HOME}v1/${route} -d '${body.replaceAll("'", "'\\''")}'`);
+  if (API) write("curl", `curl ${API}v1/${route} -d '${body.replaceAll("'", "'\\''")}'`);
 }
 
 /** @param {Game | undefined} game */
@@ -47,7 +46,7 @@ function drawSnippet(game) {
     },
   );
   const save = puzzle ? " save" : "";
-  const script = `<script type="module" src="${HOME}v1/sudoku-validator.js"></script>`;
+  const script = `<script type="module" src="${MODULE}"></script>`;
   const fallback = "The Sudoku has not loaded. Try reloading the page.";
   write("snippet", `${script}\n<sudoku-board${save}${attributes.join("")}>\n  ${fallback}\n</sudoku-board>`);
 }
