@@ -44,7 +44,7 @@ export function drawDesk({ submission, result, table, calls, isEdited }) {
   find("report", HTMLElement).className = report ? (isEdited ? "plain" : report.tone) : "";
   write("edited", isEdited ? "You have edited the paste. What follows is about the earlier one." : "");
   write("headline", report?.headline ?? "");
-  write("details", report?.details.join(" ") ?? "");
+  write("details", report?.details.join("\n") ?? "");
   write("fields", (result && submission?.note) ?? "");
   drawButtons(result ? labelsOf(result) : {});
   place("solution", result?.solution?.board);

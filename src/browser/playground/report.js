@@ -25,7 +25,7 @@ const SOLUTIONS = {
 };
 
 const UNCHECKED = "This link's written or drawn rules were not checked.";
-const FOG = "Its setter hides it under fog. The board draws no fog, so it shows every clue.";
+const FOG = "The setter hides this puzzle under fog. The board draws no fog, so it shows every clue.";
 
 /** What is said of a grid by itself, and of digits that came with a puzzle. @satisfies {Record<string, {tone: Tone, alone: string, beside: string}>} */
 const DIGITS = {

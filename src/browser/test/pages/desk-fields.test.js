@@ -48,7 +48,7 @@ test("any other report or refusal names the fields that were used", async (t) =>
   await paste(page, PUZZLE, { rules: DIAGONALS });
   await judged(page, `It was read with Other rules (${DIAGONALS}), as set above.`);
   await paste(page, "ABCD CDAB BADC DCBA", { size: "4", symbols: "Letters from A" });
-  await judged(page, "correct solution. It was read with Size (4×4) and Symbols (from A)");
+  await judged(page, "It was read with Size (4×4) and Symbols (from A)");
   await paste(page, PUZZLE, { size: "16" });
   await refuses(page, "It was read with Size (16×16)");
   await paste(page, PUZZLE);

@@ -245,7 +245,7 @@ test("the report says how hard a puzzle is, and nothing of that if it cannot be 
 test("a link with fog gets a note that every clue is shown", async (t) => {
   const page = await openDesk(t);
   await paste(page, linkOf(`1${THERMO.givens.slice(1)}`, { fogofwar: ["R1C1"] }));
-  await judged(page, /exactly one solution.*fog.*every clue/);
+  await judged(page, /exactly one solution.*fog.*every clue/s);
 });
 
 test("a pasted grid that has been mended is not told to press Check beside Solved", async (t) => {
