@@ -114,7 +114,7 @@ function openWithStorage(t, url, storages) {
   return open(t, url, { before: (page) => page.addInitScript(fill, storages) });
 }
 
-for (const release of ["1.1", "1.2"]) {
+for (const release of ["1.1", "1.2", "1.3"]) {
   /** Each game has the first digit in r1c1, and the second and third as notes in one cell. */
   const stored = JSON.parse(readFileSync(new URL(`playground-stored-by-${release}.json`, import.meta.url), "utf8"));
   for (const [name, { tab, ...storages }] of Object.entries(stored)) {
