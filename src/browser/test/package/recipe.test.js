@@ -124,6 +124,8 @@ test("a phone plays through an outage of the API, and its win outlasts a reload"
   await showsYesterday(page);
   await tap(page, "12B", "31B", "32A");
   await says(page, "not on the leaderboard yet");
+  const { y, height } = await page.locator("#score").boundingBox();
+  assert.ok(y >= 0 && y + height <= PHONE.viewport.height + 1);
   const { elapsed } = await page.locator("#today").evaluate((board) => board.state);
   await page.reload();
   await says(page, "not on the leaderboard yet");
