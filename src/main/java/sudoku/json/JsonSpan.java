@@ -24,6 +24,9 @@ public final class JsonSpan {
   /** An object with no more members than this remembers where they are. */
   private static final int FEW_MEMBERS = 100;
 
+  /** In a value of no more bytes than this, a string is read when it is first passed. */
+  private static final int SHORT = 4 << 10;
+
   private final Bytes bytes;
   private final Json outline;
   private final Position start;
@@ -32,6 +35,9 @@ public final class JsonSpan {
   private final long end;
 
   private @Nullable List<JsonSpan> firstMembers;
+
+  /** Its tree, if it is a string that has been read already. */
+  private @Nullable Json string;
 
   JsonSpan(Bytes bytes, Json outline, Position start, long end) {
     this.bytes = bytes;
@@ -63,6 +69,7 @@ public final class JsonSpan {
 
   /** All of it, or a {@link Problem} if it passes a limit of {@link JsonReader}. */
   public Json tree() {
+    if (string != null) return string;
     try {
       if (JsonReader.isLongNumber(outline)) throw JsonReader.longNumber(outline);
       if (!outline.isString() && !hasChildren()) return outline;
@@ -130,10 +137,14 @@ public final class JsonSpan {
         }
         Position from = start.plus(parser.currentTokenLocation());
         Json child = outline(parser, outline, index, name);
+        boolean isShortString = child.isString() && length() <= SHORT;
+        Json whole = isShortString ? JsonReader.value(parser, outline, index, name, 1) : null;
         // Jackson passes a string without holding it only on its way to the next token.
         parser.skipChildren().nextToken();
         long to = start.plus(parser.currentTokenLocation()).offset();
-        if (test.test(new JsonSpan(bytes, child, from, to))) return true;
+        JsonSpan span = new JsonSpan(bytes, child, from, to);
+        span.string = whole;
+        if (test.test(span)) return true;
       }
       return false;
     } catch (IOException e) {

@@ -36,7 +36,7 @@ final class JsonGrids {
   private static final int SHORTEST_LINK_WITH_DATA = 100;
 
   /** In a small grid's notation, most of a date's characters are cells. */
-  private static final Pattern DATE = Pattern.compile("\\d{4}-\\d\\d-\\d\\d");
+  private static final Pattern DATE = Pattern.compile("(19|20)\\d\\d-\\d\\d-\\d\\d.{0,30}");
 
   private JsonGrids() {}
 
@@ -97,6 +97,7 @@ final class JsonGrids {
     // A short link by itself may say where a puzzle came from. In a list, it stands for the puzzle.
     if (Links.IS_LINK.test(text))
       return string.numberInArray() > 0 || text.length() >= SHORTEST_LINK_WITH_DATA;
+    if (DATE.matcher(text).matches()) return false;
     if (!notation.hasSymbols() && isProseOrFiller(text, notation)) return false;
     if (isDamagedGrid(text, notation)) return true;
     if (text.length() < notation.area()) return false;
@@ -124,9 +125,7 @@ final class JsonGrids {
   }
 
   private static boolean isDamagedGrid(String text, Notation notation) {
-    return text.length() > notation.size()
-        && !DATE.matcher(text).lookingAt()
-        && DamagedGrids.isDamagedGrid(text, notation);
+    return text.length() > notation.size() && DamagedGrids.isDamagedGrid(text, notation);
   }
 
   /** Whether an array is about N rows of N cells, or N² cells, or is a square of another size. */

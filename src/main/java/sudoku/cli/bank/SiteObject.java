@@ -40,6 +40,9 @@ final class SiteObject {
     IGNORED
   }
 
+  private static final List<String> OF_VALIDATE = QuestionReader.members(Task.VALIDATE);
+  private static final List<String> OF_ANALYZE = QuestionReader.members(Task.ANALYZE);
+
   private final JsonSpan object;
   private final QuestionReader reader;
   private final Task task;
@@ -187,7 +190,7 @@ final class SiteObject {
   }
 
   private static boolean isOfARequest(JsonSpan member, Task task) {
-    for (String name : QuestionReader.members(task)) {
+    for (String name : task == Task.VALIDATE ? OF_VALIDATE : OF_ANALYZE) {
       if (isNamed(member, name)) return true;
     }
     return false;
