@@ -164,6 +164,7 @@ final class SiteObject {
         && !is(member.outline(), subject)
         && !JsonShapes.isItemsOfABatch(member)
         && scope.isGrid(member)
+        && !hasAGridAsName(member)
         && !isSlip(member);
   }
 
@@ -186,7 +187,15 @@ final class SiteObject {
 
   /** Keys that stand apart from their puzzles would pass as items, whatever they solve. */
   private boolean holdsKeys(JsonSpan member) {
-    return isNamed(member, "solution") || (task == Task.ANALYZE && isNamed(member, "solutions"));
+    return isNamed(member, "solution")
+        || (task == Task.ANALYZE && isNamed(member, "solutions"))
+        || hasAGridAsName(member);
+  }
+
+  /** As in {"53..7…": "534678…"}. */
+  private boolean hasAGridAsName(JsonSpan member) {
+    String name = member.outline().name;
+    return name.length() >= JsonGrids.SHORTEST && scope.notation().grid(name) != null;
   }
 
   private static boolean isOfARequest(JsonSpan member, Task task) {

@@ -189,6 +189,7 @@ class JsonBankTest extends CommandFixture {
     assertStarts(
         "2 -:1: A grid in \"start\"",
         run(filled("{'grid': KEY, 'start': GOOD}"), "validate", FOUR));
+    assertStarts("2 -:1: ", analyze("{BAD: KEY}"));
     assertStarts(
         "2 -:1: A grid in \"solutions\"", analyze("{'puzzles': [GOOD], 'solutions': [KEY]}"));
   }
