@@ -33,7 +33,7 @@ export function requestOf({ text, size, alphabet, symbols, rules }, linkSize) {
   return alphabet ? merge(request, { symbols: alphabet.slice(0, linkSize ?? request.rules?.size ?? 9) }) : request;
 }
 
-/** The API takes a key on the lines below a grid, but not below a link, whose data begins with N4Ig. @param {string} text */
+/** The API takes a key on the lines below a grid, but not below a link, whose data begins with N4Ig. @type {(text: string) => Members} */
 function puzzleIn(text) {
   const [, link, solution] = /^\s*(\S*N4Ig\S+)[ \t]*\n(\W*\d[\d\W]*)$/.exec(text) ?? [];
   return link ? { puzzle: link, solution } : { puzzle: text };
