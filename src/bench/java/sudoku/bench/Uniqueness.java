@@ -12,6 +12,7 @@ import sudoku.core.Budget;
 import sudoku.core.Grid;
 import sudoku.core.PuzzleAnalyzer;
 import sudoku.core.Rules;
+import sudoku.judge.SudokuJudge;
 
 /** Counts the proper puzzles in files whose lines start with 81 cells, here and with qqwing. */
 public final class Uniqueness {
@@ -28,11 +29,16 @@ public final class Uniqueness {
       List<Grid> puzzles = lines.stream().map(Grids::drawn).toList();
       Path input = Files.write(Path.of("target/bench/puzzles.txt"), lines);
       Samples ours = new Samples();
+      Samples asRequests = new Samples();
       Samples theirs = new Samples();
       for (int round = 0; round < ROUNDS; round++) {
         long start = System.nanoTime();
         long unique = puzzles.stream().filter(Uniqueness::isUnique).count();
         ours.addMillisSince(start);
+
+        start = System.nanoTime();
+        lines.forEach(new SudokuJudge()::analyze);
+        asRequests.addMillisSince(start);
 
         start = System.nanoTime();
         Process qqwing = new ProcessBuilder("qqwing", "--solve", "--count-solutions", "--one-line")
@@ -45,11 +51,12 @@ public final class Uniqueness {
         }
       }
       System.out.printf(
-          "%s, %d puzzles: ours %.0f ms (first round %.0f), qqwing %.0f ms, %.1fx faster%n",
+          "%s, %d puzzles: ours %.0f ms (first round %.0f, as requests %.0f), qqwing %.0f ms, %.1fx faster%n",
           Path.of(file).getFileName(),
           puzzles.size(),
           ours.median(),
           ours.first(),
+          asRequests.median(),
           theirs.median(),
           theirs.median() / ours.median());
     }
