@@ -10,6 +10,9 @@ const check = liveCheck(({ verdict, problem }) => console.log(verdict?.status ??
 const board = document.createElement("sudoku-board");
 board.grid = null;
 board.texts = { check: "Prüfen", arrowRule: "Pfeil", onTrack: (left) => left.toFixed() };
+board.texts = { onTrack: "Noch {0}" };
+board.pending = board.timer && board.live;
+board.addEventListener("unsaved", ({ detail }) => detail.updatedAt);
 board.addEventListener("change", ({ detail }) => check({ grid: detail, rules }));
 board.addEventListener("verdict", ({ detail }) => detail.violations.length);
 board.addEventListener("statechange", ({ detail }) => (board.state = detail));

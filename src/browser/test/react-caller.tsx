@@ -12,6 +12,7 @@ export function Daily({ puzzle }: { puzzle: string }) {
       <sudoku-board rules='{"size": 6}' onsolved={({ detail }) => detail.valid}>
         The Sudoku has not loaded.
       </sudoku-board>
+      <sudoku-board timer live pending={!grid} onunconfirmed={({ detail }) => detail.status} />
       {/* @ts-expect-error A grid is rows of numbers. */}
       <sudoku-board grid={7} />
     </>

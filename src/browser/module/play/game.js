@@ -136,9 +136,16 @@ export class Game {
     this.#move(empty, (entry) => (allHaveIt ? withoutNote : withNote)(entry, note));
   }
 
-  /** Erases each cell's digit or, if it has none, its notes. @param {number[]} cells */
+  /** Gives each empty cell these notes. @param {number[][]} notes */
+  setNotes(notes) {
+    this.#move(this.cells, (entry, cell) => (entry.digit ? entry : { digit: 0, notes: notes[cell] }));
+  }
+
+  /** Erases the notes that show in these cells or, if none do, their digits. @param {number[]} cells */
   erase(cells) {
-    this.#move(cells, ({ digit, notes }) => ({ digit: 0, notes: digit ? notes : [] }));
+    const noted = cells.filter((cell) => !this.entries[cell].digit && this.entries[cell].notes.length > 0);
+    if (noted.length > 0) this.#move(noted, () => ({ digit: 0, notes: [] }));
+    else this.#move(cells, ({ notes }) => ({ digit: 0, notes }));
   }
 
   restart() {

@@ -16,6 +16,11 @@ export interface Texts extends Record<`${RuleName}Rule`, Sentence> {
   undo: string;
   redo: string;
   restart: string;
+  select: string;
+  candidates: string;
+  help: string;
+  /** The help, with a line for each key: "Enter: Check". */
+  shortcuts: string;
   timer: string;
   restarted: string;
   chooseCell: string;
@@ -61,6 +66,9 @@ export interface Texts extends Record<`${RuleName}Rule`, Sentence> {
   drawingsOmitted: (count: number) => string;
   unknownRule: (type: string) => string;
 }
+
+/** Some of the board's words. A string may stand for a function, with {0} for its first argument, {1} for the next. */
+export type TextChanges = { [Name in keyof Texts]?: Texts[Name] | string };
 
 /** One move of a game's history: some cells, each with the digit and the notes that it goes back to. */
 export type Step = [cell: number, digit: number, notes: number[]][];
@@ -130,6 +138,8 @@ export interface Switches {
   noHighlights: boolean;
   /** Entering a digit clears no pencil marks in other cells. */
   noClearing: boolean;
+  /** There is no button that fills in all candidates. */
+  noCandidates: boolean;
 }
 
 /** An element with the board's switches and events. */

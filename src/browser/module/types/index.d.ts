@@ -3,7 +3,7 @@
  * types from their JSDoc. Only what has no code of its own is declared in this folder.
  */
 import type { SudokuBoard } from "../index.js";
-import type { SudokuBoardEventMap, Switches } from "./board.js";
+import type { SudokuBoardEventMap, Switches, TextChanges } from "./board.js";
 
 export * from "../index.js";
 export * from "./api.js";
@@ -15,7 +15,7 @@ type OwnEvent = Exclude<keyof SudokuBoardEventMap, keyof HTMLElementEventMap> | 
 /** What JSX may give a board. React 19 sets its properties, and listens to `solved` for `onsolved`. */
 export type SudokuBoardProps = { [Name in Settable]?: SudokuBoard[Name] | null } & {
   [Type in OwnEvent as `on${Type}`]?: (event: SudokuBoardEventMap[Type]) => unknown;
-} & { rules?: SudokuBoard["rules"] | string | null; texts?: Partial<SudokuBoard["texts"]> | null; endpoint?: string };
+} & { rules?: SudokuBoard["rules"] | string | null; texts?: TextChanges | null; endpoint?: string };
 
 declare global {
   interface HTMLElementTagNameMap {

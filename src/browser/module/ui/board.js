@@ -4,7 +4,7 @@
 import { parseJson, same } from "../json.js";
 import { watchSaves } from "../play/saves.js";
 import { Session } from "../play/session.js";
-import { TEXTS } from "./texts.js";
+import { TEXTS, textOf } from "./texts.js";
 import { View } from "./view.js";
 
 /** The properties that say which game this is. Each reflects an attribute. */
@@ -20,6 +20,7 @@ const SWITCHES = /** @type {const} */ ([
   "noMistakes",
   "noHighlights",
   "noClearing",
+  "noCandidates",
 ]);
 
 /** The attribute of saveAs is save-as. @param {string} property */
@@ -193,12 +194,13 @@ export class SudokuBoard extends Base {
     return this.#view.texts;
   }
 
-  /** @param {Partial<Api.Texts> | null | undefined} texts */
+  /** @param {Api.TextChanges | null | undefined} texts */
   set texts(texts) {
     const changes = Object.entries(texts ?? TEXTS).filter(
       ([name, text]) => text != null && text !== Reflect.get(this.texts, name),
     );
-    if (changes.length > 0) this.#view.texts = { ...this.texts, ...Object.fromEntries(changes) };
+    const taken = changes.map(([name, text]) => [name, textOf(name, text)]);
+    if (taken.length > 0) this.#view.texts = { ...this.texts, ...Object.fromEntries(taken) };
   }
 
   /** Whether the board says "Solved". It then has the attribute `solved` too. */

@@ -11,6 +11,9 @@ import { placeOf, shareHouse } from "../play/peers.js";
 import { labelOf } from "../play/puzzle.js";
 import { watchChoices } from "./pointer.js";
 
+/** Up to this size every note has a fixed place in its cell. Beyond it those places are too small, so the notes share the cell. */
+const LARGEST_WITH_PLACES = 9;
+
 /** The cells, and the picture of the rules between their paper and their digits. */
 export class GridView {
   #grid = html("div", { role: "grid", "aria-multiselectable": "true" });
@@ -22,6 +25,8 @@ export class GridView {
   #faces = [];
   /** For each cell, how to name the features that it is in. @type {((texts: Texts) => string)[][]} */
   #names = [];
+  /** Whether sums or quadruples take the corners of cells. */
+  #hasCorners = false;
 
   /** @param {(cell: number, how: Choice) => void} onChoice */
   constructor(onChoice) {
@@ -36,6 +41,15 @@ export class GridView {
   focus(cell, intoView) {
     this.#cells[cell].focus({ preventScroll: true });
     if (intoView) this.#cells[cell].scrollIntoView({ block: "nearest" });
+  }
+
+  /** Scrolls to the first cell that a check has marked, if it is out of the window or under a sticky header. */
+  revealFindings() {
+    const cell = this.#grid.querySelector(".violation, .mistake");
+    if (!cell) return;
+    const { x, y, width } = cell.getBoundingClientRect();
+    const inSight = /** @type {ShadowRoot} */ (cell.getRootNode()).elementFromPoint(x + width / 2, y + 2);
+    if (inSight !== cell) cell.scrollIntoView({ block: "nearest", behavior: "instant" });
   }
 
   /** Gives the picture's width over its height. @type {(puzzle: Puzzle, features: Feature[]) => number} */
@@ -54,23 +68,14 @@ export class GridView {
     const { picture, box } = pictureOf(rules, features);
     this.#sheet.lastChild?.replaceWith(picture);
     this.#sheet.classList.toggle("has-margin", box.width + box.height > 2 * size * CELL);
-    const longest = Math.max(...labels.map((label) => [...label].length));
-    // Notes fill a square. Where sums or quadruples take the corners of cells, they stand in fewer, longer lines.
     const hasSums = picture.querySelector(".label") !== null;
     const hasQuadruples = features.some(({ rule }) => rule === "quadruple");
     this.#sheet.classList.toggle("has-sums", hasSums);
     this.#sheet.classList.toggle("has-quadruples", hasQuadruples);
-    const down = Math.round(Math.sqrt(size) * (hasSums || hasQuadruples ? 0.76 : 1));
-    const measures = {
-      size,
-      left: -box.x / CELL,
-      top: -box.y / CELL,
-      span: box.width / CELL,
-      longest,
-      down,
-      across: Math.ceil(size / down),
-    };
-    for (const [name, value] of Object.entries(measures)) this.#sheet.style.setProperty(`--_${name}`, String(value));
+    this.#hasCorners = hasSums || hasQuadruples;
+    this.#sheet.classList.toggle("large", size > LARGEST_WITH_PLACES);
+    const longest = longestOf(labels);
+    setMeasures(this.#sheet, { size, left: -box.x / CELL, top: -box.y / CELL, span: box.width / CELL, longest });
     return box.width / box.height;
   }
 
@@ -114,7 +119,7 @@ export class GridView {
         ...states.map(([, words]) => words),
         ...features,
       ];
-      if (notes.length > 0) paintNotes(this.#faces[i], puzzle.labels, notes, chosenDigit);
+      if (notes.length > 0) this.#paintNotes(this.#faces[i], puzzle.labels, notes, chosenDigit);
       else if (this.#faces[i].firstElementChild) this.#faces[i].replaceChildren(shown);
       else write(this.#faces[i], shown);
       set(cell, {
@@ -129,16 +134,29 @@ export class GridView {
       });
     });
   }
+
+  /** @type {(face: HTMLElement, labels: string[], notes: number[], chosenDigit: number) => void} */
+  #paintNotes(face, labels, notes, chosenDigit) {
+    const sharesCell = labels.length > LARGEST_WITH_PLACES;
+    const places = sharesCell ? notes : labels.map((_, i) => i + 1);
+    const labelsInPlaces = places.map((digit) => labels[digit - 1]);
+    // Notes fill a square. Where the corners are taken, they stand in fewer, longer lines.
+    const side = Math.sqrt(places.length);
+    const down = this.#hasCorners ? Math.round(side * 0.76) : sharesCell ? Math.ceil(side) : Math.round(side);
+    setMeasures(face, { down, across: Math.ceil(places.length / down), longest: longestOf(labelsInPlaces) });
+    if (face.children.length !== places.length) face.replaceChildren(...places.map(() => html("i")));
+    places.forEach((digit, i) => {
+      const isNoted = notes.includes(digit);
+      set(face.children[i], { class: isNoted && digit === chosenDigit ? "equal-note" : null });
+      write(face.children[i], isNoted ? labelsInPlaces[i] : "");
+    });
+  }
 }
 
-/** Every digit has its own place, noted or not. @type {(face: HTMLElement, labels: string[], notes: number[], chosenDigit: number) => void} */
-function paintNotes(face, labels, notes, chosenDigit) {
-  if (face.children.length !== labels.length) face.replaceChildren(...labels.map(() => html("i")));
-  labels.forEach((label, i) => {
-    const isNoted = notes.includes(i + 1);
-    write(
-      set(face.children[i], { class: isNoted && i + 1 === chosenDigit ? "equal-note" : null }),
-      isNoted ? label : "",
-    );
-  });
+/** @param {string[]} labels */
+const longestOf = (labels) => Math.max(...labels.map((label) => [...label].length));
+
+/** Hands numbers to the style sheet. @type {(element: HTMLElement, measures: Record<string, number>) => void} */
+function setMeasures(element, measures) {
+  for (const [name, value] of Object.entries(measures)) element.style.setProperty(`--_${name}`, String(value));
 }

@@ -2,15 +2,21 @@
 /** @import {Session} from "../play/session.js" */
 /** @import {Command, Move, Typed} from "./keyboard.js" */
 /** @import {Choice} from "./pointer.js" */
-import { peersOf, placeOf } from "../play/peers.js";
+import { candidatesOf, peersOf, placeOf } from "../play/peers.js";
 import { Keyboard, TYPING_MILLIS } from "./keyboard.js";
 
-/** The player's selection and pencil, which turn commands into moves of one session. */
+/** What is left to do on a solved board. No stray key spoils it. @type {Command["action"][]} */
+const WHEN_SOLVED = ["undo", "restart"];
+
+/** The player's selection, which turns commands into moves of one session. */
 export class Input {
   /** The cell that has the focus, or would get it. */
   cursor = 0;
   /** It is empty until the player has chosen a cell. @type {Set<number>} */
   selection = new Set();
+  /** Whether a tap adds a cell to the selection or takes it out, as a click with Ctrl does. */
+  selectsSeveral = false;
+  showsHelp = false;
   #keyboard = new Keyboard();
   #lastKeyMoved = false;
   /** What a cancelled choice goes back to. */
@@ -30,7 +36,7 @@ export class Input {
       if (cell !== this.cursor || this.selection.size === 0) this.select(cell);
     } else {
       if (how !== "add") this.#beforeChoice = { cursor: this.cursor, selection: new Set(this.selection) };
-      this.select(cell, how);
+      this.select(cell, how === "only" && this.selectsSeveral ? "toggle" : how);
     }
   }
 
@@ -57,7 +63,7 @@ export class Input {
     const command = this.#keyboard.read(event, this.#session.puzzle.labels);
     // With nothing to deselect, Escape is the page's, which may close a dialog with it.
     if (!command || (command.action === "selectOne" && this.selection.size < 2)) return false;
-    if (!this.#allows(command)) return false;
+    if (!this.allows(command.action)) return false;
     this.#obey(command);
     return true;
   }
@@ -65,13 +71,16 @@ export class Input {
   /** Obeys a button. @param {Command} command */
   click(command) {
     this.#keyboard.reset();
-    if (this.#allows(command)) this.#obey(command);
+    if (this.allows(command.action)) this.#obey(command);
   }
 
-  /** @param {Command} command */
-  #allows({ action }) {
-    const { isPlayable, settings } = this.#session;
-    return isPlayable || action === "move" || (action === "check" && !settings.readonly);
+  /** @param {Command["action"]} action */
+  allows(action) {
+    const { isPlayable, isSolved, puzzle, settings } = this.#session;
+    if (action === "move" || action === "help") return true;
+    if (action === "check") return !settings.readonly;
+    if (action === "candidates" && puzzle.isDraft) return false;
+    return isPlayable && (!isSolved || WHEN_SOLVED.includes(action));
   }
 
   /** @param {Command} command */
@@ -91,6 +100,12 @@ export class Input {
         return session.restart();
       case "notes":
         return session.switchNotes();
+      case "candidates":
+        return session.play((game) => game.setNotes(candidatesOf(session.puzzle.rules, game.digits)));
+      case "select":
+        return (this.selectsSeveral = !this.selectsSeveral);
+      case "help":
+        return (this.showsHelp = !this.showsHelp);
       case "move":
         return this.#move(command);
       case "selectAll":

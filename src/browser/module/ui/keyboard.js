@@ -11,7 +11,7 @@
  * @property {boolean} [mayContinue] A further key may yet replace it.
  *
  * @typedef {{action: "move", rows: number, cols: number, extendsSelection?: boolean}} Move
- * @typedef {"erase" | "check" | "notes" | "undo" | "redo" | "restart" | "selectAll" | "selectOne"} Action
+ * @typedef {"erase" | "check" | "notes" | "undo" | "redo" | "restart" | "candidates" | "help" | "select" | "selectAll" | "selectOne"} Action
  * @typedef {Typed | Move | {action: Action}} Command
  */
 
@@ -38,7 +38,7 @@ const COMMANDS = new Map([
 const fold = (/** @type {string} */ text) => text.normalize("NFKC").toLowerCase();
 
 export class Keyboard {
-  #typed = { text: "", at: 0 };
+  #typed = { text: "", at: 0, isNote: false };
 
   /** Makes the next key start a label of its own. */
   reset() {
@@ -55,25 +55,28 @@ export class Keyboard {
       return meanings.includes("y") ? { action: "redo" } : undefined;
     }
     for (const meaning of meanings.filter((each) => [...each].length === 1)) {
-      const typed = this.#type(meaning, key.timeStamp, labels.map(fold));
-      // Shift makes a note, unless the layout needs it to type the digit at all, as AZERTY does.
-      const isShiftedDigit = key.shiftKey && key.code === `Digit${meaning}` && key.key !== meaning;
-      if (typed) return { ...typed, isNote: isShiftedDigit || isShiftedNumpad(key) };
+      const typed = this.#type(meaning, isShifted(key, meaning), key.timeStamp, labels.map(fold));
+      if (typed) return typed;
     }
     const command = meanings.map((meaning) => COMMANDS.get(meaning)).find(Boolean);
     if (command) this.reset();
     return command?.action === "move" ? { ...command, extendsSelection: key.shiftKey } : command;
   }
 
-  /** @type {(character: string, at: number, labels: string[]) => Typed | undefined} */
-  #type(character, at, labels) {
-    const earlier = at - this.#typed.at < TYPING_MILLIS ? this.#typed.text : "";
-    for (const text of [earlier + character, character]) {
+  /**
+   * A key with Shift is a note of its own if it can be, so that Shift with 1, 2 and 3 does not give 12 and 3.
+   * @type {(character: string, hasShift: boolean, at: number, labels: string[]) => Typed | undefined}
+   */
+  #type(character, hasShift, at, labels) {
+    const joined = (at - this.#typed.at < TYPING_MILLIS ? this.#typed.text : "") + character;
+    for (const text of hasShift ? [character, joined] : [joined, character]) {
       const digit = labels.indexOf(text) + 1 || labels.findIndex((label) => label.startsWith(text)) + 1;
       if (!digit) continue;
-      this.#typed = { text, at };
+      const continues = text !== character;
+      const isNote = continues ? this.#typed.isNote : hasShift;
+      this.#typed = { text, at, isNote };
       const mayContinue = labels.some((label) => label !== text && label.startsWith(text));
-      return { action: "digit", digit, continues: text !== character, mayContinue };
+      return { action: "digit", digit, isNote, continues, mayContinue };
     }
     return undefined;
   }
@@ -89,6 +92,16 @@ function meaningsOf(event) {
   else if (/^Digit\d$/.test(code) || (/^Key[A-Z]$/.test(code) && /^[^\0-~]$|^Process$/u.test(key)))
     meanings.push(fold(code.slice(-1)));
   return meanings;
+}
+
+/**
+ * Whether Shift asks for a note. It does not where the layout needs it to type the symbol at all, as AZERTY does for a digit.
+ * @type {(event: Key, meaning: string) => boolean}
+ */
+function isShifted(event, meaning) {
+  const { key, code, shiftKey } = event;
+  const isOnItsDigit = code === `Digit${meaning}` && key !== meaning;
+  return isShiftedNumpad(event) || (shiftKey && (isOnItsDigit || /\p{LC}/u.test(meaning)));
 }
 
 /** Windows hides the Shift, and reports the key's other meaning, such as ArrowLeft, although Num Lock is on. @param {Key} event */

@@ -1,43 +1,62 @@
 /** @import {Texts} from "sudoku-validator" */
 /** @import {Session} from "../play/session.js" */
 /** @import {Input} from "./input.js" */
-/** @import {Command} from "./keyboard.js" */
+/** @import {Action, Command} from "./keyboard.js" */
 import { html, set, svg, write } from "../dom.js";
 
 const MOST_KEYS_IN_A_ROW = 9;
 const BACK_ARROW = "M9 5 4 10l5 5M4 10h11a5 5 0 0 1 0 10h-4";
-const BACK_TO_START = "M5 5v14M19 5l-9 7 9 7z";
 
-/** The buttons: a key for each digit, and the actions. */
+/** The buttons under the keys. Each name is also that of its text and of its part. */
+const ACTIONS = /** @type {const} */ (["undo", "redo", "select", "notes", "erase", "check"]);
+/** The buttons that a game needs seldom. */
+const TOOLS = /** @type {const} */ (["restart", "candidates", "help"]);
+
+/** The buttons: a key for each digit, the actions and the tools. */
 export class KeypadView {
   #keys = html("div", { class: "keys" });
+  #help = html("dl", { part: "shortcuts" });
+  /** @type {Record<string, HTMLElement>} */
+  #buttons = {};
   #onClick;
-  #actions;
   element;
 
   /** @param {(command: Command, event: MouseEvent) => void} onClick */
   constructor(onClick) {
     this.#onClick = onClick;
-    const icon = (/** @type {string} */ d) =>
-      svg("svg", { viewBox: "0 0 24 24", "aria-hidden": "true" }, svg("path", { d }));
-    this.#actions = {
-      restart: this.#button({ action: "restart" }, icon(BACK_TO_START)),
-      undo: this.#button({ action: "undo" }, icon(BACK_ARROW)),
-      redo: this.#button({ action: "redo" }, icon(BACK_ARROW)),
-      notes: this.#button({ action: "notes" }),
-      erase: this.#button({ action: "erase" }),
-      check: this.#button({ action: "check" }),
-    };
-    this.element = html(
-      "div",
-      { class: "keypad", part: "keypad" },
-      this.#keys,
-      html("div", { class: "actions" }, ...Object.values(this.#actions)),
-    );
+    const row = (/** @type {string} */ name, /** @type {readonly Action[]} */ actions) =>
+      html("div", { class: name }, ...actions.map((action) => (this.#buttons[action] = this.#button({ action }))));
+    const rows = [this.#keys, row("actions", ACTIONS), row("tools", TOOLS)];
+    this.element = html("div", { class: "keypad", part: "keypad" }, ...rows, this.#help);
+    for (const button of [this.#buttons.undo, this.#buttons.redo])
+      button.append(svg("svg", { viewBox: "0 0 24 24", "aria-hidden": "true" }, svg("path", { d: BACK_ARROW })));
   }
 
   /** @type {(session: Session, input: Input, texts: Texts) => void} */
-  paint({ puzzle: { labels }, game, settings }, { selection, cursor }, texts) {
+  paint(session, input, texts) {
+    const { game, settings } = session;
+    this.#paintKeys(session, input, texts);
+    /** @type {Record<string, boolean>} */
+    const hasUse = { undo: game.canUndo, redo: game.canRedo, restart: !game.isBlank };
+    for (const action of [...ACTIONS, ...TOOLS]) {
+      const button = this.#buttons[action];
+      // A button that is truly disabled would drop the focus.
+      set(button, { "aria-disabled": String(!input.allows(action) || hasUse[action] === false) });
+      if (button.firstElementChild) set(button, { title: texts[action], "aria-label": texts[action] });
+      else write(button, texts[action]);
+    }
+    const { notes, select, candidates, help } = this.#buttons;
+    set(notes, { "aria-pressed": String(game.takesNotes) });
+    set(select, { "aria-pressed": String(input.selectsSeveral) });
+    set(help, { "aria-expanded": String(input.showsHelp) });
+    candidates.hidden = settings.noCandidates;
+    this.#help.hidden = !input.showsHelp;
+    this.#help.replaceChildren(...(input.showsHelp ? texts.shortcuts.split("\n").flatMap(helpOf) : []));
+  }
+
+  /** @type {(session: Session, input: Input, texts: Texts) => void} */
+  #paintKeys({ puzzle: { labels }, game, settings }, input, texts) {
+    const { selection, cursor } = input;
     if (this.#keys.children.length !== labels.length) {
       this.#keys.replaceChildren(...labels.map((_, i) => this.#button({ action: "digit", digit: i + 1 })));
       const rows = Math.ceil(labels.length / MOST_KEYS_IN_A_ROW);
@@ -52,6 +71,7 @@ export class KeypadView {
         class: kinds,
         part: `button ${kinds}`,
         title: isUsedUp ? texts.usedUp : null,
+        "aria-disabled": String(!input.allows("digit")),
       });
       // The notes of a large grid are too small to read on a phone, except here.
       key.classList.toggle(
@@ -61,25 +81,21 @@ export class KeypadView {
       write(key, label);
     });
     this.#keys.classList.toggle("noting", takesNotes || selection.size > 1);
-    const { restart, undo, redo, notes, erase, check } = this.#actions;
-    paintIcon(restart, texts.restart, !game.isBlank);
-    paintIcon(undo, texts.undo, game.canUndo);
-    paintIcon(redo, texts.redo, game.canRedo);
-    write(set(notes, { "aria-pressed": String(takesNotes) }), texts.notes);
-    write(erase, texts.erase);
-    write(check, texts.check);
   }
 
-  /** @type {(command: Command, ...children: Node[]) => HTMLElement} */
-  #button(command, ...children) {
+  /** @param {Command} command */
+  #button(command) {
     const kind = command.action === "digit" ? "key" : command.action;
-    const button = html("button", { type: "button", class: kind, part: `button ${kind}` }, ...children);
+    const button = html("button", { type: "button", class: kind, part: `button ${kind}` });
     button.addEventListener("click", (event) => this.#onClick(command, event));
+    // Safari focuses no button, so a press would take the focus off the board.
+    button.addEventListener("mousedown", (event) => event.preventDefault());
     return button;
   }
 }
 
-/** A button that is truly disabled would drop the focus. @type {(button: HTMLElement, name: string, isEnabled: boolean) => void} */
-function paintIcon(button, name, isEnabled) {
-  set(button, { title: name, "aria-label": name, "aria-disabled": String(!isEnabled) });
+/** A line such as "Enter: Check" as a term and its description. @param {string} line */
+function helpOf(line) {
+  const [keys, ...meaning] = line.split(": ");
+  return [html("dt", {}, keys), html("dd", {}, meaning.join(": "))];
 }

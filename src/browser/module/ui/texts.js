@@ -13,6 +13,19 @@ const WORDS = {
   undo: "Undo",
   redo: "Redo",
   restart: "Restart",
+  select: "Select",
+  candidates: "Fill in notes",
+  help: "Help",
+  shortcuts: [
+    "Arrows: Move",
+    "Shift+digit: Make a note",
+    "N: Switch Notes on and off",
+    "Delete: Erase",
+    "Drag, Shift+arrows: Select several cells",
+    "Select, Ctrl+click: Select cells that are apart",
+    "Ctrl+Z, Ctrl+Y: Undo, redo",
+    "Enter: Check",
+  ].join("\n"),
   timer: "Time",
   restarted: "The board is cleared. Undo brings your game back.",
   chooseCell: "Choose a cell first.",
@@ -61,3 +74,28 @@ const RULES = Object.fromEntries(SENTENCES.map(([rule, sentence]) => [`${rule}Ru
 
 /** The board's words, until a site replaces some. */
 export const TEXTS = /** @type {Texts} */ ({ ...WORDS, ...RULES });
+
+/**
+ * A site's text, in the form that the board expects under its name. One that throws is reported, and the board's own is used.
+ * @type {(name: string, text: unknown) => unknown}
+ */
+export function textOf(name, text) {
+  const own = Reflect.get(TEXTS, name);
+  const say = (/** @type {any[]} */ ...values) => {
+    try {
+      return typeof text === "function" ? String(text(...values) ?? "") : filledIn(String(text), values);
+    } catch (error) {
+      reportError(error);
+      return typeof own === "function" ? own(...values) : own;
+    }
+  };
+  const takesValues = typeof own === "function" || (name.endsWith("Rule") && typeof text === "function");
+  return takesValues ? say : say();
+}
+
+/** Puts values in place of {0}, {1} and so on. @type {(text: string, values: any[]) => string} */
+const filledIn = (text, values) =>
+  text.replace(/\{(\d)\}/g, (_, i) => {
+    const value = values[i];
+    return Array.isArray(value) ? value.join(" ") : (value?.message ?? value?.detail ?? value?.type ?? value ?? "");
+  });

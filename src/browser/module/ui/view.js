@@ -34,6 +34,8 @@ export class View {
     // After a pointer's click, Enter and Space belong to the grid again. Whoever tabbed to a button stays there.
     if (event.detail > 0) this.#focusCursor();
   });
+  /** Tells the host's own rule how many cells it has to hold. */
+  #sizeSheet = new CSSStyleSheet();
   #session;
   #input;
   #texts;
@@ -53,7 +55,7 @@ export class View {
     this.#texts = texts;
     const sheet = new CSSStyleSheet();
     sheet.replaceSync(boardStyle + pictureStyle);
-    root.adoptedStyleSheets = [sheet];
+    root.adoptedStyleSheets = [sheet, this.#sizeSheet];
     const header = html("div", { class: "header" }, this.#title, this.#timer.element);
     this.#board.append(
       html("div", { class: "puzzle" }, header, this.#grid.element),
@@ -89,6 +91,7 @@ export class View {
     this.#shown = { puzzle, texts, status };
     if (puzzle !== shown.puzzle) {
       if ([...input.selection].some((cell) => cell >= session.game.cells.length)) input.select(0);
+      this.#sizeSheet.replaceSync(`:host { --_cells-across: ${puzzle.rules.size} }`);
       this.#features = featuresOf(puzzle);
       this.#board.style.setProperty("--_aspect", String(this.#grid.draw(puzzle, this.#features)));
     }
@@ -97,6 +100,7 @@ export class View {
       this.#rules.replaceChildren(...rulesOf(puzzle, this.#features, texts));
     }
     this.#board.classList.toggle("readonly", session.settings.readonly);
+    this.#board.classList.toggle("locked", !input.allows("digit"));
     this.#grid.paint(session, input, this.annotations, texts);
     this.#keypad.paint(session, input, texts);
     this.#timer.paint(session, texts);
@@ -105,8 +109,10 @@ export class View {
     if (hadFocus && puzzle !== shown.puzzle) this.#grid.focus(input.cursor, false);
   }
 
+  /** Scrolls to the verdict. If the window is too small for both, the marked cells come first. */
   revealStatus() {
-    this.#status.scrollIntoView({ block: "nearest" });
+    this.#status.scrollIntoView({ block: "nearest", behavior: "instant" });
+    this.#grid.revealFindings();
   }
 
   /** The focus would choose a cell, so it stays where it is until the player has chosen one. */

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { board, cell, embed, loaded, marked, press, says, styleOf, type } from "../support/harness.js";
-import { CLASSIC } from "../support/puzzles.js";
+import { CLASSIC, linkOf, THERMO } from "../support/puzzles.js";
 
 const PHONE = { viewport: { width: 360, height: 740 } };
 const LARGE = { viewport: { width: 1280, height: 900 } };
@@ -239,3 +239,42 @@ test("in print it is black on white with no controls, also from a dark page", as
     assert.equal(await styleOf(cell(page, 1, 2), "display", pseudo), "none");
   assert.equal(await page.getByRole("button").count(), 0);
 });
+
+test("in print a title stays with its grid", async (t) => {
+  const link = linkOf(THERMO.givens, THERMO.keys);
+  // A column breaks as a page does. This one has room left for the title alone.
+  const markup = `<main><div style="height: 700px"></div><sudoku-board puzzle="${link}"></sudoku-board></main>`;
+  const page = await styled(t, "main { columns: 2; column-fill: auto; height: 800px }", LARGE, markup);
+  await loaded(page);
+  await page.emulateMedia({ media: "print" });
+  const [title, grid] = await Promise.all(
+    ["title", "grid"].map((part) => page.locator(`[part=${part}]`).boundingBox()),
+  );
+  assert.ok(title.x > 600 && title.y < grid.y);
+});
+
+test("on a small phone, Check leaves the circled cells in view", async (t) => {
+  const page = await embed(t, CLASSIC, { viewport: { width: 320, height: 480 } });
+  await type(page, 1, 2, "6");
+  await type(page, 1, 3, "8");
+  await press(page, "Check");
+  await says(page, "circled");
+  assert.ok((await cell(page, 1, 1).boundingBox()).y >= 0);
+});
+
+for (const [size, onPhone, inWindow] of [
+  [16, 8, 16],
+  [25, 5, 13],
+]) {
+  test(`a ${size}×${size} uses a large window, and draws few marks larger than many`, async (t) => {
+    const page = await embed(t, `<sudoku-board rules='{"size": ${size}}'></sudoku-board>`, LARGE);
+    await loaded(page);
+    await press(page, "Fill in notes");
+    await type(page, 1, 1, " n345");
+    const heightOf = async (col) => parseFloat(await styleOf(cell(page, 1, col).locator("i").first(), "fontSize"));
+    assert.ok((await widthOf(board(page))) >= 640);
+    assert.ok((await heightOf(1)) >= Math.max(inWindow, 2 * (await heightOf(2))));
+    await page.setViewportSize(PHONE.viewport);
+    assert.ok((await heightOf(1)) >= onPhone);
+  });
+}

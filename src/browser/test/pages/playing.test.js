@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import {
   assertAccessible,
+  assign,
   board,
   cell,
   embed,
@@ -11,9 +12,11 @@ import {
   nameOf,
   press,
   says,
+  stopClock,
+  styleOf,
   type,
 } from "../support/harness.js";
-import { CLASSIC, PUZZLE, rowsOf, SOLUTION, THERMO } from "../support/puzzles.js";
+import { CLASSIC, ONE_TO_GO, PUZZLE, rowsOf, SOLUTION, THERMO } from "../support/puzzles.js";
 
 /** The row and column of each cell with a class, as in "12 13". */
 const placesOf = async (page, kind) =>
@@ -137,4 +140,123 @@ test("Restart says how to take it back", async (t) => {
   await says(page, "Undo brings your game back");
   await press(page, "Undo");
   await says(page, "Solved");
+});
+
+test("a tap that slides over a cell's edge selects one cell, and leaves no button hovered", async (t) => {
+  const page = await embed(t, CLASSIC, { hasTouch: true, isMobile: true, viewport: { width: 360, height: 700 } });
+  const touches = await page.context().newCDPSession(page);
+  const { x, y, width, height } = await cell(page, 1, 2).boundingBox();
+  for (const slide of [3, 8, 11]) {
+    const from = { x: x + width - 3, y: y + height / 2 };
+    await touches.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [from] });
+    await touches.send("Input.dispatchTouchEvent", {
+      type: "touchMove",
+      touchPoints: [{ ...from, x: from.x + slide }],
+    });
+    await touches.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+    assert.match(await placesOf(page, "selected"), /^1[23]$/);
+  }
+  const key = (name) => page.getByRole("button", { name, exact: true });
+  await key("2").tap();
+  assert.equal(await styleOf(key("2"), "borderTopColor"), await styleOf(key("3"), "borderTopColor"));
+});
+
+test("with Select on, taps choose cells that are apart", async (t) => {
+  const page = await embed(t, CLASSIC, { hasTouch: true });
+  await press(page, "Select");
+  for (const [row, col] of ["12", "55", "93", "29", "55"]) await cell(page, row, col).tap();
+  await press(page, "7");
+  assert.equal(await placesOf(page, "noted"), "12 29 93");
+  await press(page, "Select");
+  await cell(page, 1, 3).tap();
+  assert.equal(await placesOf(page, "selected"), "13");
+});
+
+test("a solved board stays solved under every key and button but Undo and Restart", async (t) => {
+  const page = await embed(
+    t,
+    `<sudoku-board puzzle="${PUZZLE}" grid="${ONE_TO_GO}"></sudoku-board><p style="height: 200vh">`,
+  );
+  await type(page, 1, 2, "2");
+  await says(page, "Solved");
+  for (const name of ["5", "Erase", "Fill in notes"]) await page.getByRole("button", { name }).click({ force: true });
+  await keys(page, "5", "Delete", "Shift+Digit4", "Control+a", "Backspace", "Space");
+  await page.waitForFunction(() => scrollY > 0);
+  assert.equal(await gridOf(page), SOLUTION);
+  await keys(page, "Control+z", "2");
+  await says(page, "Solved");
+  await press(page, "Restart");
+  await says(page, "cleared");
+});
+
+test("Erase takes the marks of several cells first, and their digits next", async (t) => {
+  const page = await embed(t, CLASSIC);
+  await type(page, 1, 2, "2");
+  await type(page, 1, 3, "n39");
+  await keys(page, "Shift+ArrowLeft", "Delete");
+  assert.deepEqual([await placesOf(page, "noted"), (await gridOf(page))[1]], ["", "2"]);
+  await keys(page, "Delete");
+  assert.match(await gridOf(page), /^600/);
+});
+
+test("on a 16×16, each key with Shift is a mark of its own, and a key without Shift goes on with it", async (t) => {
+  const page = await embed(t, `<sudoku-board rules='{"size": 16}'></sudoku-board>`);
+  await loaded(page);
+  await stopClock(page);
+  for (const [col, names, notes] of [
+    [1, ["Shift+Digit1", "Shift+Digit2", "Shift+Digit3"], "1 2 3"],
+    [2, ["Shift+Digit1", "Digit2", "Shift+Digit1", "Shift+Digit0"], "10 12"],
+  ]) {
+    await cell(page, 1, col).click();
+    await keys(page, ...names);
+    assert.equal(await nameOf(page, 1, col), `Row 1, column ${col}, empty, notes ${notes}`);
+  }
+  await assign(page, { symbols: "0123456789ABCDEF" });
+  await loaded(page);
+  await cell(page, 1, 1).press("Shift+KeyC");
+  assert.equal(await nameOf(page, 1, 1), "Row 1, column 1, empty, notes C");
+});
+
+test("a cell looks selected only while the keys reach it", async (t) => {
+  const page = await embed(t, `${CLASSIC}<p>Elsewhere</p>`);
+  const looks = async () => [
+    await styleOf(cell(page, 1, 2), "borderTopStyle", "::after"),
+    (await styleOf(cell(page, 1, 2), "backgroundColor", "::before")) !==
+      (await styleOf(cell(page, 9, 9), "backgroundColor", "::before")),
+  ];
+  await cell(page, 1, 2).click();
+  assert.deepEqual(await looks(), ["solid", true]);
+  await page.getByText("Elsewhere").click();
+  assert.deepEqual(await looks(), ["dashed", false]);
+  await press(page, "2");
+  assert.deepEqual(await looks(), ["solid", true]);
+  await assign(page, { pending: true });
+  assert.deepEqual(await looks(), ["dashed", false]);
+});
+
+test("one button fills in the candidates by the puzzle's rules, in one undo step, unless the site says no", async (t) => {
+  const page = await embed(
+    t,
+    `<sudoku-board rules='{"size": 4, "diagonals": true}' puzzle="1..............."></sudoku-board>`,
+  );
+  await loaded(page);
+  await type(page, 3, 4, "2");
+  await press(page, "Fill in notes");
+  const notes = await page.getByRole("gridcell").allTextContents();
+  assert.equal(notes.join(" "), "1 234 234 34 234 234 1234 134 34 134 34 2 234 1234 134 34");
+  await press(page, "Undo");
+  assert.equal(await placesOf(page, "noted"), "");
+  await assign(page, { noCandidates: true });
+  assert.equal(await page.getByRole("button", { name: "Fill in notes" }).count(), 0);
+});
+
+test("Help lists the keys, and Restart has a label", async (t) => {
+  const page = await embed(t, `<html lang="en"><title>Play</title><main><h1>Play</h1>${CLASSIC}</main>`);
+  await assign(page, { timer: true });
+  await press(page, "Help");
+  assert.match(await page.locator("[part=shortcuts]").innerText(), /Shift\+digit\s+Make a note/);
+  await assertAccessible(page);
+  await press(page, "Help");
+  assert.equal(await page.locator("[part=shortcuts]").isVisible(), false);
+  assert.equal(await page.locator("[part~=restart]").innerText(), "Restart");
 });

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { GRID_APPS, publishApp } from "../support/apps.js";
-import { board, cell, embed, gridOf, loaded, marked, open, says, statusOf, type } from "../support/harness.js";
+import { board, cell, embed, gridOf, loaded, marked, open, press, says, statusOf, type } from "../support/harness.js";
 import { isOnPackage } from "../support/judge.js";
 import { CLASSIC, PUZZLE, rowsOf, SOLUTION } from "../support/puzzles.js";
 import { MODULE, publish } from "../support/servers.js";
@@ -77,7 +77,7 @@ test("texts add up, keep the focus, and reword what is on show", async (t) => {
   });
   assert.deepEqual(
     [await page.locator(".actions").textContent(), await statusOf(page)],
-    ["NotesErasePrüfen", "Noch 56"],
+    ["SelectNotesErasePrüfen", "Noch 56"],
   );
   assert.deepEqual(await marked(page, "selected:focus"), ["Row 1, column 2, 2"]);
   await board(page).evaluate((element) => (element.texts = null));
@@ -116,3 +116,24 @@ for (const [framework, contents] of Object.entries(GRID_APPS)) {
     });
   }
 }
+
+test("a string does for a text that is a function, and the other way round", async (t) => {
+  const page = await embed(t, CLASSIC);
+  await board(page).evaluate((element) => {
+    const strings = Object.keys(element.texts).map((name) => [name, `${name} {0}`]);
+    element.texts = { ...Object.fromEntries(strings), cell: "Row {0}, column {1}", check: () => "Prüfen" };
+  });
+  await type(page, 1, 2, "2\n");
+  await says(page, "onTrack 56");
+  await type(page, 1, 2, "6");
+  await press(page, "Prüfen");
+  await says(page, "violation Row 1 has 6");
+});
+
+test("a text that throws is reported, and stops no check", async (t) => {
+  const page = await embed(t, `${CLASSIC}<script>reportError = (error) => (window.reported = error.name)</script>`);
+  await board(page).evaluate((element) => (element.texts = { onTrack: (left) => left.toUpperCase() }));
+  await type(page, 1, 2, "2\n");
+  await says(page, "Right so far");
+  assert.equal(await page.evaluate(() => window.reported), "TypeError");
+});

@@ -19,9 +19,10 @@ for (const [layout, key, code, labels, digit, shiftKey = false] of [
   ["unshifted AZERTY", "é", "Digit2", NINE, 2],
   ["shifted AZERTY", "2", "Digit2", NINE, 2, true],
   ["AZERTY's A", "a", "KeyQ", HEX, 10],
+  ["a symbol that needs Shift", "#", "Digit3", [..."#*+="], 1, true],
   ["Czech", "ř", "Digit5", NINE, 5],
   ["Cyrillic", "п", "KeyG", HEX, 16],
-  ["capital Cyrillic", "Ф", "KeyA", HEX, 10, true],
+  ["capital Cyrillic", "Ф", "KeyA", HEX, 10],
   ["Cyrillic with symbols of its own", "в", "KeyD", [..."АБВD"], 3],
 ]) {
   test(`${layout} types a digit`, () => {
@@ -32,6 +33,13 @@ for (const [layout, key, code, labels, digit, shiftKey = false] of [
 
 test("Shift and a digit make a note", () => {
   assert.equal(read("#", "Digit3", NINE, { shiftKey: true }).isNote, true);
+});
+
+test("Shift and a letter make a note, in any script", () => {
+  for (const key of ["C", "С", "ؤ"]) {
+    const { digit, isNote } = read(key, "KeyC", HEX, { shiftKey: true });
+    assert.deepEqual([digit, isNote], [12, true]);
+  }
 });
 
 for (const [system, key, more] of [

@@ -45,7 +45,7 @@ export class SudokuBoard extends SudokuBoard_base {
   /** They stay through edits and checks, until you set others. */
   get annotations(): Annotation[];
 
-  set texts(texts: Partial<Texts> | null | undefined);
+  set texts(texts: TextChanges | null | undefined);
   /** Setting some replaces those alone, and null brings back the defaults. */
   get texts(): Texts;
   /** Whether the board says "Solved". It then has the attribute `solved` too. */
@@ -347,6 +347,11 @@ export interface Texts extends Record<`${RuleName}Rule`, Sentence> {
   undo: string;
   redo: string;
   restart: string;
+  select: string;
+  candidates: string;
+  help: string;
+  /** The help, with a line for each key: "Enter: Check". */
+  shortcuts: string;
   timer: string;
   restarted: string;
   chooseCell: string;
@@ -392,6 +397,10 @@ export interface Texts extends Record<`${RuleName}Rule`, Sentence> {
   drawingsOmitted: (count: number) => string;
   unknownRule: (type: string) => string;
 }
+/** Some of the board's words. A string may stand for a function, with {0} for its first argument, {1} for the next. */
+export type TextChanges = {
+  [Name in keyof Texts]?: Texts[Name] | string;
+};
 /** One move of a game's history: some cells, each with the digit and the notes that it goes back to. */
 export type Step = [cell: number, digit: number, notes: number[]][];
 /** A whole game as JSON. Its lists have an item for each cell, in reading order. */
@@ -456,6 +465,8 @@ export interface Switches {
   noHighlights: boolean;
   /** Entering a digit clears no pencil marks in other cells. */
   noClearing: boolean;
+  /** There is no button that fills in all candidates. */
+  noCandidates: boolean;
 }
 /** An element with the board's switches and events. */
 export interface BoardElement extends HTMLElement, Switches {
@@ -481,7 +492,7 @@ export type SudokuBoardProps = {
   [Type in OwnEvent as `on${Type}`]?: (event: SudokuBoardEventMap[Type]) => unknown;
 } & {
   rules?: SudokuBoard["rules"] | string | null;
-  texts?: Partial<SudokuBoard["texts"]> | null;
+  texts?: TextChanges | null;
   endpoint?: string;
 };
 declare global {
