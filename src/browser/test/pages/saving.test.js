@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { assign, board, cell, embed, gridOf, loaded, nameOf, press, says, type } from "../support/harness.js";
+import { assign, board, cell, embed, gridOf, loaded, nameOf, press, says, stateOf, type } from "../support/harness.js";
 import { lacksApi } from "../support/judge.js";
 import { linkOf, PUZZLE, rowsOf, SAVING, THERMO } from "../support/puzzles.js";
 import { MODULE, publish, SCRIPT } from "../support/servers.js";
@@ -131,6 +131,7 @@ test("the games that each release stored open whole, through the API's reading o
   for (const [release, puzzle] of [
     ["1.1", "W..............D"],
     ["1.2", "W... .... .... ...D"],
+    ["1.3", "W... .... .... ...D"],
   ]) {
     const stored = JSON.parse(readFileSync(new URL(`../unit/saved-by-${release}.json`, import.meta.url)));
     await page.evaluate((stored) => localStorage.clear() ?? Object.assign(localStorage, stored), stored);
@@ -144,6 +145,31 @@ test("the games that each release stored open whole, through the API's reading o
     );
   }
 });
+
+/** Links that have more unread drawings than release 1.2 counted, each with what that release stored for its game. */
+const LINKS = JSON.parse(readFileSync(new URL("../unit/links-saved-by-1.2.json", import.meta.url)));
+
+/** Today's reading of these lists other rules or drawings, so only the spelling leads to the old key. */
+const READ_OTHERWISE = ["a line and an X of another value", "a rule that the solver skips"];
+
+for (const [what, { link, storage }] of Object.entries(LINKS)) {
+  test(`release 1.2's game of a link with ${what} opens whole, and goes on under its link for players`, async (t) => {
+    const page = await embed(t, "");
+    const forPlayers = await page.evaluate(
+      async ([url, puzzle]) => (await (await import(url)).read({ puzzle, forPlayers: true })).link,
+      [MODULE, link],
+    );
+    assert.notEqual(forPlayers, link);
+    for (const links of [[link, forPlayers], ...(READ_OTHERWISE.includes(what) ? [] : [[forPlayers]])]) {
+      await page.evaluate((stored) => void (localStorage.clear() ?? Object.assign(localStorage, stored)), storage);
+      for (const each of links) {
+        await goTo(page, `<sudoku-board save puzzle="${each}"></sudoku-board>`);
+        const { digits, notes, undo } = await stateOf(page);
+        assert.deepEqual([digits[0], notes[8], undo.length], [1, [2], 2]);
+      }
+    }
+  });
+}
 
 test("a site hears of notes and of a restored save, but not of its own state", async (t) => {
   const page = await embed(t, HEARS_STATES + SAVING);

@@ -14,7 +14,7 @@ const WORD = {
 };
 const RESPELT = { ...WORD, source: { ...WORD.source, puzzle: "W... .... .... ...D" } };
 
-for (const release of ["1.1", "1.2"]) {
+for (const release of ["1.1", "1.2", "1.3"]) {
   test(`a game that release ${release} stored opens whole: unread, read, under its starting digits, and then respelt`, () => {
     fakeStorage(savedBy(release));
     for (const { game } of [
@@ -43,6 +43,23 @@ test("release 1.2's game is found by what its puzzle is, with its undo and redo"
   undo(keeper);
   undo(keeper);
   assert.match(digitsOf(keeper), /^1000/);
+});
+
+test("release 1.2's game is as new as its last save", () => {
+  fakeStorage(savedBy("1.2"));
+  assert.equal(opened(WORD).game.updatedAt, 1798377276645);
+});
+
+test("release 1.3's save and its state both keep the time, Notes and the redo, in either spelling", () => {
+  const state = JSON.parse(readFileSync(new URL("state-of-1.3.json", import.meta.url)));
+  for (const puzzle of [WORD, RESPELT]) {
+    for (const [storage, assignment] of [[savedBy("1.3")], [{}, { state }]]) {
+      fakeStorage(storage);
+      const { game } = opened({ ...puzzle, assignment });
+      assert.deepEqual([game.takesNotes, game.canRedo, game.updatedAt], [true, true, state.updatedAt]);
+      assert.ok(game.elapsed > 2000);
+    }
+  }
 });
 
 test("release 1.1's classic game is found under another spelling, and opening it leaves it as it was", () => {
