@@ -5,7 +5,7 @@ import { test } from "node:test";
 import { PACKAGE, serveFolder, STRICT } from "../support/folder.js";
 import { CORS, gridOf, loaded, nameOf, open, press, runClockUntil, says, type } from "../support/harness.js";
 import { judged, paste } from "../support/playground.js";
-import { CLASSIC, ENDLESS, linkOf, PUZZLE, SOLUTION, THERMO } from "../support/puzzles.js";
+import { CLASSIC, ENDLESS, linkOf, ONE_TO_GO, PUZZLE, SOLUTION, THERMO } from "../support/puzzles.js";
 import { api, publish } from "../support/servers.js";
 
 const ENTRY = `${await serveFolder(PACKAGE, CORS)}/index.js`;
@@ -33,11 +33,22 @@ test("a judge that fails to load is admitted, costs no digit, and is tried again
   const before = (page) => Promise.all([page.clock.install(), routeWorker(page, (route) => route.abort())]);
   const page = await open(t, pageWith(CLASSIC), { before });
   await type(page, 1, 2, "2\n");
-  await runClockUntil(page, saying(page, "Your digits are kept"));
+  await runClockUntil(page, saying(page, "cannot be reached"));
   assert.match(await gridOf(page), /^62/);
   await page.context().unrouteAll();
   await press(page, "Check");
   await says(page, "Right so far");
+});
+
+test("the judge is loaded before any move, and a grid that was filled while it was missing wins with no key", async (t) => {
+  const before = (page) => Promise.all([page.clock.install(), routeWorker(page, (route) => route.abort())]);
+  const page = await open(t, pageWith(`<sudoku-board puzzle="${PUZZLE}" grid="${ONE_TO_GO}"></sudoku-board>`), {
+    before,
+  });
+  await runClockUntil(page, saying(page, "cannot be reached"));
+  await type(page, 1, 2, "2");
+  await page.context().unrouteAll();
+  await runClockUntil(page, saying(page, /^Solved. Well done!$/));
 });
 
 test("a call rejects as unavailable if the judge is missing, or is slower to load than the timeout", async (t) => {
