@@ -14,7 +14,7 @@ const WORDS = {
   redo: "Redo",
   restart: "Restart",
   select: "Select",
-  candidates: "Fill in notes",
+  candidates: "Fill in candidates",
   help: "Help",
   shortcuts: [
     "Arrows: Move",

@@ -269,7 +269,7 @@ for (const [size, onPhone, inWindow] of [
   test(`a ${size}×${size} uses a large window, and draws few marks larger than many`, async (t) => {
     const page = await embed(t, `<sudoku-board rules='{"size": ${size}}'></sudoku-board>`, LARGE);
     await loaded(page);
-    await press(page, "Fill in notes");
+    await press(page, "Fill in candidates");
     await type(page, 1, 1, " n345");
     const heightOf = async (col) => parseFloat(await styleOf(cell(page, 1, col).locator("i").first(), "fontSize"));
     assert.ok((await widthOf(board(page))) >= 640);

@@ -179,7 +179,8 @@ test("a solved board stays solved under every key and button but Undo and Restar
   );
   await type(page, 1, 2, "2");
   await says(page, "Solved");
-  for (const name of ["5", "Erase", "Fill in notes"]) await page.getByRole("button", { name }).click({ force: true });
+  for (const name of ["5", "Erase", "Fill in candidates"])
+    await page.getByRole("button", { name }).click({ force: true });
   await keys(page, "5", "Delete", "Shift+Digit4", "Control+a", "Backspace", "Space");
   await page.waitForFunction(() => scrollY > 0);
   assert.equal(await gridOf(page), SOLUTION);
@@ -241,13 +242,13 @@ test("one button fills in the candidates by the puzzle's rules, in one undo step
   );
   await loaded(page);
   await type(page, 3, 4, "2");
-  await press(page, "Fill in notes");
+  await press(page, "Fill in candidates");
   const notes = await page.getByRole("gridcell").allTextContents();
   assert.equal(notes.join(" "), "1 234 234 34 234 234 1234 134 34 134 34 2 234 1234 134 34");
   await press(page, "Undo");
   assert.equal(await placesOf(page, "noted"), "");
   await assign(page, { noCandidates: true });
-  assert.equal(await page.getByRole("button", { name: "Fill in notes" }).count(), 0);
+  assert.equal(await page.getByRole("button", { name: "Fill in candidates" }).count(), 0);
 });
 
 test("Help lists the keys, and Restart has a label", async (t) => {

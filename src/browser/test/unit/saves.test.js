@@ -51,7 +51,7 @@ test("release 1.2's game is as new as its last save", () => {
 });
 
 test("release 1.3's save and its state both keep the time, Notes and the redo, in either spelling", () => {
-  const state = JSON.parse(readFileSync(new URL("state-of-1.3.json", import.meta.url)));
+  const state = JSON.parse(readFileSync(new URL("state-given-by-1.3.json", import.meta.url)));
   for (const puzzle of [WORD, RESPELT]) {
     for (const [storage, assignment] of [[savedBy("1.3")], [{}, { state }]]) {
       fakeStorage(storage);
