@@ -59,7 +59,8 @@ for (const [name, options] of Object.entries(BROWSERS)) {
 
       await page.reload();
       await click(cell(page, 1, 1, "empty, notes 1 2"));
-      await keys(page, "1", "ArrowRight", "2", "ArrowDown", "ArrowDown", "1", "ArrowLeft", "2");
+      // Notes are still on after the reload.
+      await keys(page, "n", "1", "ArrowRight", "2", "ArrowDown", "ArrowDown", "1", "ArrowLeft", "2");
       await find(page, ".solved");
       await page.reload();
       await find(page, ".solved:not(.draft)");
@@ -74,7 +75,10 @@ for (const [name, options] of Object.entries(BROWSERS)) {
       const reports = (words) =>
         page.waitForFunction((words) => document.querySelector("#report").textContent.includes(words), {}, words);
       await page.focus("textarea");
-      await page.keyboard.sendCharacter(linkOf(THERMO.givens, THERMO.keys));
+      await page.evaluate(
+        (link) => document.execCommand("insertText", false, link),
+        linkOf(THERMO.givens, THERMO.keys),
+      );
       await page.click("form button");
       await reports("exactly one solution");
       await click(cell(page, 1, 1, "empty, thermometer"));
