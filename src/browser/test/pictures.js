@@ -31,7 +31,7 @@ await page
   .waitFor();
 await page.screenshot({ path: inDocs("clues.png"), fullPage: true });
 
-const playground = await browser.newPage({ viewport: { width: 1160, height: 808 } });
+const playground = await browser.newPage({ viewport: { width: 1160, height: 852 } });
 await playground.goto(`${api}/#mixed`);
 await playground.getByRole("listitem").first().waitFor();
 // A row, a column and the keys to type there.
