@@ -57,7 +57,8 @@ public record RandomPuzzle(Grid givens, Rules rules) {
     Grid moved =
         Grids.of(size, (r, c) -> relabelled.get(row.applyAsInt(r, c), col.applyAsInt(r, c)));
     if (rules.box().isPresent()) {
-      return new RandomPuzzle(moved, transposed ? Rules.ofBoxes(box.cols(), box.rows()) : rules);
+      Rules turned = Rules.ofBoxes(/* rows= */ box.cols(), /* cols= */ box.rows());
+      return new RandomPuzzle(moved, transposed ? turned : rules);
     }
     int[][] labels = rules.regions();
     Grid regions = Grids.of(size, (r, c) -> labels[row.applyAsInt(r, c)][col.applyAsInt(r, c)]);
