@@ -51,6 +51,9 @@ final class SiteObject {
   /** Whether it has a "puzzle" or a "grid". */
   private final boolean isRequest;
 
+  /** Whether it is a request whose members all show at a glance what they are, as most do. */
+  private final boolean isPlain;
+
   /** The members that stand for those of a request, if they have other names. */
   private @Nullable JsonSpan subject;
 
@@ -65,8 +68,17 @@ final class SiteObject {
     this.task = task;
     scope = new Scope(reader).within(object);
     isRequest = JsonShapes.isRequest(object);
-    findSubjectAndKey();
+    isPlain = isRequest && !object.anyChild(this::needsSorting);
+    if (!isPlain) findSubjectAndKey();
     isItem = hasSubject() || !object.anyChild(member -> roleOf(member) == Role.ITEMS);
+  }
+
+  /** Whether a member of the site's own could be a grid or a slip, or could hold one. */
+  private boolean needsSorting(JsonSpan member) {
+    Json outline = member.outline();
+    if (outline.isObject() || holdsRequests(member)) return true;
+    if (isOursInAnItem(member)) return false;
+    return outline.isArray() || WatchedMember.isNearAny(outline.name) || scope.isGrid(member);
   }
 
   private void findSubjectAndKey() {
@@ -108,6 +120,7 @@ final class SiteObject {
   }
 
   Role roleOf(JsonSpan member) {
+    if (isPlain) return isOurs(member) ? Role.READ : Role.IGNORED;
     if (holdsRequests(member)) return Role.ITEMS;
     if (isRead(member)) return Role.READ;
     if (!scope.holdsGrids(member)) return Role.IGNORED;
@@ -116,6 +129,7 @@ final class SiteObject {
 
   /** The members that are read, and any slip inside one that is ignored. */
   List<JsonSpan> membersToRead() {
+    if (isPlain) return members(object, this::isOurs);
     List<JsonSpan> wanted = members(object, member -> isRead(member) && !holdsRequests(member));
     object.anyChild(member -> member.hasMemberAtAnyDepth(WatchedMember::isNearAny)
         && roleOf(member) == Role.IGNORED
@@ -153,7 +167,10 @@ final class SiteObject {
   }
 
   private boolean isOurs(JsonSpan member) {
-    if (!isItem) return isShared(member);
+    return isItem ? isOursInAnItem(member) : isShared(member);
+  }
+
+  private boolean isOursInAnItem(JsonSpan member) {
     // A site may have a grade of its own, such as "easy".
     if (isNamed(member, "grade") && !member.outline().isBoolean()) return false;
     return isNamed(member, "id") || isOfARequest(member, task);

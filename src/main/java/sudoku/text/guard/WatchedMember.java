@@ -38,6 +38,7 @@ public enum WatchedMember {
   /** No spelling of a name is longer. */
   private static final int LONGEST_NAME = 20;
 
+  private static final WatchedMember[] ALL = values();
   private static final Map<String, WatchedMember> BY_NAME = new HashMap<>();
 
   static {
@@ -73,7 +74,7 @@ public enum WatchedMember {
   /** Whether a name {@linkplain #isNear is near} any member's. If not, its value cannot matter. */
   public static boolean isNearAny(String name) {
     String plainName = plain(name);
-    for (WatchedMember member : values()) {
+    for (WatchedMember member : ALL) {
       if (isOneEditApart(plainName, member.plainId)) return true;
     }
     return false;
