@@ -15,7 +15,7 @@ import java.util.List;
 public final class LargeBanks {
   private static final int PUZZLES = 1_000_000;
   private static final int PUZZLES_FOR_DUPLICATES = 100_000;
-  private static final int ROUNDS = 5;
+  private static final int ROUNDS = 3;
   private static final String TODAY = "target/sudoku-validator.jar";
   private static final Path BANK = Path.of("target/bench/bank.txt");
   private static final Path OUTPUT = Path.of("target/bench/output.txt");
