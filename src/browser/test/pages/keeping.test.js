@@ -11,7 +11,6 @@ import {
   loaded,
   nameOf,
   open,
-  press,
   says,
   stateOf,
   statusOf,
@@ -38,7 +37,7 @@ test("a pending board takes no move and fires nothing, and then goes on with the
   const state = await playedElsewhere(t, { puzzle: PUZZLE }, [2, "2"], [3, "3n"]);
   const page = await embed(t, `${HEARS_STATES}<sudoku-board pending puzzle="${PUZZLE}"></sudoku-board>`);
   await type(page, 1, 4, "9");
-  await press(page, "9");
+  await page.getByRole("button", { name: "9" }).click({ force: true });
   assert.deepEqual([await statusOf(page), await heardOf(page)], ["Loading your game…", []]);
   await assign(page, { pending: false, state });
   assert.deepEqual(await heardOf(page), []);
