@@ -62,6 +62,7 @@ class NothingDroppedTest {
       "[Puzzle]\nGRID\n[Hard]\nOTHER",
       "[Easy]\nOTHER\n[Answer]\nGRID",
       "solution,grid\nGRID,OTHER",
+      "puzzle,grid\n#N/A,GRID",
       "solution,,grid,\nGRID,,OTHER,",
       "| solution | grid |\n|---|---|\n| GRID | OTHER |",
       "puzzle,grid,solution\nOTHER,,GRID");

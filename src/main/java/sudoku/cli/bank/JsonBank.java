@@ -2,11 +2,14 @@ package sudoku.cli.bank;
 
 import static sudoku.cli.bank.JsonShapes.holdsRequests;
 
+import java.util.ArrayList;
 import java.util.List;
 import sudoku.check.Item;
 import sudoku.check.QuestionReader;
+import sudoku.check.Task;
 import sudoku.json.Json;
 import sudoku.json.JsonFile;
+import sudoku.json.JsonReader;
 import sudoku.json.JsonSpan;
 import sudoku.notation.Excerpt;
 import sudoku.problem.Problem;
@@ -85,9 +88,33 @@ final class JsonBank {
     boolean isOfItems = !list.anyChild(element -> holdsItems(element, reader))
         || list.anyChild(element -> isItem(element, reader));
     list.forEachChild(element -> {
-      if (isOfItems || holdsItems(element, reader)) readItemOrItems(element, reader);
+      if (isPuzzleAndKey(element, reader)) addPuzzleAndKey(element, reader);
+      else if (isOfItems || holdsItems(element, reader)) readItemOrItems(element, reader);
       else intake.skipped().line(new Location(file, element.line()));
     });
+  }
+
+  /** Whether an element of a list is an array of just an unfinished grid and a full one. */
+  private boolean isPuzzleAndKey(JsonSpan element, QuestionReader reader) {
+    if (intake.task() != Task.ANALYZE || !element.outline().isArray()) return false;
+    List<JsonSpan> parts = new ArrayList<>();
+    element.anyChild(part -> parts.add(part) && parts.size() > 2);
+    return parts.size() == 2
+        && JsonGrids.isGrid(parts.get(0), reader.notation())
+        && !JsonGrids.isFullGrid(parts.get(0), reader.notation())
+        && JsonGrids.isFullGrid(parts.get(1), reader.notation());
+  }
+
+  private void addPuzzleAndKey(JsonSpan pair, QuestionReader reader) {
+    List<Json> grids = pair.tree().children;
+    Json request = JsonReader.parse("{}")
+        .with(List.of(grids.get(0).standingFor("puzzle"), grids.get(1).standingFor("solution")));
+    Location location = new Location(file, pair.line(), pair.outline().numberInArray());
+    add(new Job(
+        location,
+        pair.outline()::pointer,
+        pair.length(),
+        () -> new Item(reader, Task.ANALYZE, request)));
   }
 
   private boolean isItem(JsonSpan value, QuestionReader reader) {

@@ -54,6 +54,13 @@ final class JsonGrids {
         && DamagedGrids.isMostlyCells(outline.text, notation);
   }
 
+  /** Whether a value is a date, perhaps with a time, and so no grid in any notation. */
+  static boolean isDate(JsonSpan value) {
+    return value.outline().isString()
+        && value.length() < 3 * SHORTEST
+        && DATE.matcher(value.tree().text).lookingAt();
+  }
+
   /** Whether a value is a grid with no fault and no empty cell, as a key is. */
   static boolean isFullGrid(JsonSpan value, Notation notation) {
     Json tree = smallTree(value);

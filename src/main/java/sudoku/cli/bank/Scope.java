@@ -55,7 +55,7 @@ final class Scope {
   }
 
   private static boolean mayHoldAGrid(JsonSpan value) {
-    return value.length() >= JsonGrids.SHORTEST;
+    return value.length() >= JsonGrids.SHORTEST && !JsonGrids.isDate(value);
   }
 
   private Notation readNotation() {

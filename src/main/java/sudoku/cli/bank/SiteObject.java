@@ -43,6 +43,9 @@ final class SiteObject {
   private static final List<String> OF_VALIDATE = QuestionReader.members(Task.VALIDATE);
   private static final List<String> OF_ANALYZE = QuestionReader.members(Task.ANALYZE);
 
+  private static final List<String> NAMES_OF_KEYS =
+      List.of("solution", "solutions", "answer", "answers", "key", "keys");
+
   private final JsonSpan object;
   private final QuestionReader reader;
   private final Task task;
@@ -198,15 +201,24 @@ final class SiteObject {
 
   /** Finds "variant": {"diagonals": true}. An empty group beside the items may have its own rules. */
   private boolean addSlipInside(JsonSpan value, List<JsonSpan> slips) {
-    if (!isItem && isShared(value)) return false;
-    return value.anyChild(child -> isSlip(child) ? slips.add(child) : addSlipInside(child, slips));
+    boolean isEmptyGroup = !isItem && value.anyChild(SiteObject::isEmptyList);
+    return value.anyChild(child -> {
+      boolean isOff = child.outline().text.equals("false") || isEmptyList(child);
+      if (isOff || (isEmptyGroup && isShared(child))) return false;
+      return isSlip(child) ? slips.add(child) : addSlipInside(child, slips);
+    });
+  }
+
+  private static boolean isEmptyList(JsonSpan value) {
+    return value.outline().isArray() && !value.anyChild(element -> true);
   }
 
   /** Keys that stand apart from their puzzles would pass as items, whatever they solve. */
   private boolean holdsKeys(JsonSpan member) {
-    return isNamed(member, "solution")
-        || (task == Task.ANALYZE && isNamed(member, "solutions"))
-        || hasAGridAsName(member);
+    if (hasAGridAsName(member)) return true;
+    return task == Task.ANALYZE
+        ? NAMES_OF_KEYS.stream().anyMatch(name -> isNamed(member, name))
+        : isNamed(member, "solution");
   }
 
   /** As in {"53..7…": "534678…"}. */

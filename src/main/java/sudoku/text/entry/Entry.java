@@ -57,13 +57,24 @@ public sealed interface Entry {
       String message = "Line " + line + " has " + Excerpt.of(field)
           + " in place of a key, and that was not checked. A key is a full grid of "
           + grid.size() * grid.size() + " digits.";
-      return new Grids(line, grid, givens, puzzle, key, Optional.of(message), keyFor);
+      return withWarning(message);
+    }
+
+    /** The same with a warning, since the puzzle of an answer is this text. */
+    Grids withUnreadPuzzle(String field) {
+      String message = "Line " + line + " has " + Excerpt.of(field)
+          + " in place of its puzzle, so the grid was not checked against that.";
+      return withWarning(message);
     }
 
     /** The same with a warning, since its line has another grid that nothing will check. */
     Grids withUncheckedGrid(String cells) {
       String message = "Line " + line + " has another grid, " + Excerpt.of(cells)
           + ", and that was not checked. Put each puzzle on a line of its own, with at most its key.";
+      return withWarning(message);
+    }
+
+    private Grids withWarning(String message) {
       return new Grids(line, grid, givens, puzzle, key, Optional.of(message), keyFor);
     }
 

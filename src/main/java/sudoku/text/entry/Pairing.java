@@ -87,6 +87,8 @@ public final class Pairing {
   private Entry.Grids withWarning(Entry.Grids read, @Nullable Grid played) {
     for (GridField field : left) {
       Grid grid = field.grid();
+      if (grid == null && field.column() == Column.PUZZLE)
+        return read.withUnreadPuzzle(field.text());
       if (grid == null || (field.column() == Column.SOLUTION && !field.isFull()))
         return read.withUnreadKey(field.text());
       boolean isProgress = played != null && !field.isFull() && isProgress(grid, played);

@@ -7,6 +7,7 @@ import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import sudoku.notation.Notation;
 import sudoku.text.common.DamagedGrids;
+import sudoku.text.common.Line;
 import sudoku.text.common.Stage;
 import sudoku.text.common.TextLimits;
 import sudoku.text.entry.Options;
@@ -44,9 +45,18 @@ public final class DropGuard extends Stage<SourceLine, SourceLine> {
       return "looks like part of a request in JSON. Only plain JSON is read, with no quotes, code fence or comment round it.";
     }
     WatchedMember dropped = dropped(line);
-    if (dropped == null) return null;
+    if (dropped == null) {
+      return line.role() == Role.TAGS && hasGrid(line)
+          ? "has a grid outside a game's data, and that would not be checked. Remove it, or send JSON."
+          : null;
+    }
     return "gives \"" + dropped.id
         + "\", which would be lost, since only the grids of a text are read. Send the request as JSON.";
+  }
+
+  private boolean hasGrid(SourceLine line) {
+    return new Line(line.number(), line.text(), notation)
+        .words.stream().anyMatch(word -> notation.grid(word) != null);
   }
 
   private static boolean isJson(String text) {

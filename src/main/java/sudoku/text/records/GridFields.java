@@ -70,7 +70,7 @@ final class GridFields {
     return fields;
   }
 
-  /** Text in a key's column, such as NaN, and a short link in place of an answer's puzzle. */
+  /** Text in a key's column, such as NaN, and such a marker or a short link in place of an answer's puzzle. */
   private Map<Integer, String> inPlaceOfGrids() {
     Map<Integer, String> byColumn = new TreeMap<>();
     for (int column : columns.keys().headSet(record.width())) {
@@ -78,8 +78,8 @@ final class GridFields {
       if (!field.isEmpty()) byColumn.put(column, field);
     }
     int named = options.validates() ? columns.heading().indexOf(Column.PUZZLE) : -1;
-    if (named >= 0 && options.isLink(record.fields().get(named)))
-      byColumn.put(named, record.fields().get(named));
+    String field = named < 0 ? "" : record.fields().get(named);
+    if (MissingValues.isMarker(field) || options.isLink(field)) byColumn.put(named, field);
 
     byColumn.remove(record.column(puzzle));
     // An unfinished grid is no key, but it may be an answer.

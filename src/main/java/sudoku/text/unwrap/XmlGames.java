@@ -38,7 +38,7 @@ final class XmlGames extends Stage<SourceLine, SourceLine> {
       emit(line);
       return;
     }
-    emit(line.as(Role.TAGS));
+    emit(new SourceLine(line.number(), DATA.matcher(text).replaceAll(" "), Role.TAGS));
     do {
       emit(new SourceLine(line.number(), data.group(1) == null ? "" : data.group(1), Role.GAME));
     } while (data.find());

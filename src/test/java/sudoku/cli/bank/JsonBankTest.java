@@ -151,6 +151,8 @@ class JsonBankTest extends CommandFixture {
         "{'board': GOOD, 'answer': KEY}",
         "{'answer': KEY, 'id': 7, 'value': " + ROWS + "}",
         "{'quiz': GOOD, 'solution': KEY}",
+        "[[GOOD, KEY]]",
+        "{'easy': [[GOOD, KEY]]}",
         "{'new': {'grids': [{'value': GOOD, 'answer': KEY}]}}")) {
       assertEquals("0 Checked 1 puzzle and 1 key: 1 passed, 0 failed.\n", analyze(item), item);
       String output = analyze(item.replace("KEY", wrong));
@@ -167,6 +169,23 @@ class JsonBankTest extends CommandFixture {
       String output = run(filled(item), "analyze", "--json");
       assertTrue(output.contains("\"solutionValid\":true"), output);
     }
+  }
+
+  @Test
+  void keysThatStandApartFromTheirPuzzlesAreReported() {
+    for (String bank : List.of(
+        "{'puzzles': [GOOD], 'answers': [KEY]}",
+        "{'board': GOOD, 'answer': KEY, 'progress': GOOD}",
+        "{'puzzles': [{'board': GOOD, 'answer': {'value': KEY}}]}")) {
+      assertStarts("2 ", analyze(bank));
+    }
+  }
+
+  @Test
+  void aRuleInsideAnIgnoredMemberIsRefusedUnlessItIsOff() {
+    assertStarts("2 ", analyze("{'config': {'rules': {'diagonals': true}}, 'games': [GOOD]}"));
+    assertStarts("0 ", analyze("{'x': {'rules': {'diagonals': true}, 'games': []}, 'y': [GOOD]}"));
+    assertStarts("0 ", analyze("{'puzzle': GOOD, 'symmetry': {'diagonal': false, 'pages': []}}"));
   }
 
   @Test
