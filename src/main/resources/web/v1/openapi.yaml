@@ -12,7 +12,7 @@ info:
     A body is UTF-8, and `Content-Type` is ignored: one that opens with `{` or `[` is JSON, unless it is an
     .sdk file or a printed array of cells, and any other is text. Member names match in any letter case. An
     unknown or repeated member is a 422. `null` means absent, but is a 422 for `puzzle` and `rules`.
-    A POST whose query string names a member of a request or of `rules`, other than `size`, is a 422.
+    A POST whose query string names a member of a request or of `rules`, other than `size` and `items`, is a 422.
     Any other query is ignored.
 
     Limits: a body of 2 MiB; JSON 16 levels deep, with 32 characters in a number; 10,000 items in a batch,
