@@ -71,9 +71,8 @@ public final class Grid {
   /** {@return how many cells are empty} */
   public int emptyCells() {
     int count = 0;
-    for (int value : values) {
-      if (value == EMPTY) count++;
-    }
+    // The sign bit of this is set only for 0. A branch here would be mispredicted on every puzzle.
+    for (int value : values) count += ((value - 1) & ~value) >>> 31;
     return count;
   }
 

@@ -78,13 +78,15 @@ public final class Notation {
   /** As an int, since a long is slow in JavaScript. */
   private int smallCell(int character) {
     int known = remembered[character & (REMEMBERED - 1)];
-    if (known == 0 || known >> 8 != character) {
-      long value =
-          Character.isWhitespace(character) ? UNREADABLE : lookUp(Character.toString(character));
-      known = character << 8 | (value >= 0 && value < NO_CELL ? (int) value : NO_CELL);
-      remembered[character & (REMEMBERED - 1)] = known;
-    }
-    return known & 255;
+    return (known != 0 && known >> 8 == character ? known : remember(character)) & 255;
+  }
+
+  private int remember(int character) {
+    long value =
+        Character.isWhitespace(character) ? UNREADABLE : lookUp(Character.toString(character));
+    int known = character << 8 | (value >= 0 && value < NO_CELL ? (int) value : NO_CELL);
+    remembered[character & (REMEMBERED - 1)] = known;
+    return known;
   }
 
   /** The value of a number such as 5, ⑤, 5.0 or 5e0 if it is whole and fits 32 bits. */
@@ -142,16 +144,16 @@ public final class Notation {
   /** The grid that a run of N² characters spells, or null. */
   public @Nullable Grid grid(String run) {
     if (run.length() < area() || length(run) != area()) return null;
+    // Only a run with emoji needs its characters picked out, and a large bank is faster without.
+    int[] wide = run.length() == area() ? null : run.codePoints().toArray();
     int[][] rows = new int[size][];
-    int at = 0;
     for (int i = 0; i < size; i++) {
       int[] row = new int[size]; // Faster than making all the rows in one expression.
       rows[i] = row;
-      for (int col = 0; col < size; col++) {
-        int character = run.codePointAt(at);
-        row[col] = smallCell(character);
+      for (int col = 0; col < row.length; col++) {
+        int at = i * size + col;
+        row[col] = smallCell(wide == null ? run.charAt(at) : wide[at]);
         if (row[col] == NO_CELL) return null;
-        at += Character.charCount(character);
       }
     }
     return Grid.of(rows);

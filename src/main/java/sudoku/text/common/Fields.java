@@ -1,7 +1,7 @@
 package sudoku.text.common;
 
 import java.util.ArrayList;
-import java.util.Collections;
+import java.util.Arrays;
 import java.util.List;
 
 /** A record of a bank, cut at one delimiter. {@code 7,"Lee, Ann",} has three fields. */
@@ -12,7 +12,7 @@ public final class Fields {
   private final List<String> texts = new ArrayList<>(4);
 
   /** Where each field ends in the line. */
-  private final List<Integer> ends = new ArrayList<>(4);
+  private int[] ends = new int[4];
 
   public Fields(String line, char delimiter) {
     // A spreadsheet that took the whole record for one cell has put it in quotes.
@@ -23,8 +23,9 @@ public final class Fields {
       if (end < 0) end = line.length();
       String text = unquoted(line.substring(start, end));
       if (delimiter != SPACES || !text.isEmpty()) {
+        if (ends.length == count()) ends = Arrays.copyOf(ends, 2 * count());
+        ends[count()] = end;
         texts.add(text);
-        ends.add(end);
       }
       start = end + 1;
     }
@@ -70,7 +71,7 @@ public final class Fields {
 
   /** The column of the character at this index in the line. */
   public int columnAt(int index) {
-    int found = Collections.binarySearch(ends, index);
+    int found = Arrays.binarySearch(ends, 0, count(), index);
     return found < 0 ? -found - 1 : found;
   }
 }

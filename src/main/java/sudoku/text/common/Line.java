@@ -161,7 +161,8 @@ public final class Line {
 
   /** Whether a character stands between words: a space, a delimiter, or a quote that is no symbol. */
   public static boolean isSeparator(char character, Notation notation) {
-    if (character >= 128) return false;
+    boolean isUsualCell = character >= '.' && character <= '9';
+    if (isUsualCell || character >= 128) return false;
     return character == ' '
         || character == '"'
         || DELIMITER_INDEX[character] >= 0

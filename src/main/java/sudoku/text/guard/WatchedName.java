@@ -13,8 +13,7 @@ record WatchedName(WatchedMember member, int start, int end) {
     List<WatchedName> names = new ArrayList<>(0);
     int previousStart = 0;
     int previousEnd = -1;
-    for (int start = 0; start < text.length(); start++) {
-      if (!isLetter(text.charAt(start))) continue;
+    for (int start = nextLetter(text, 0); start < text.length(); start = nextLetter(text, start)) {
       int end = start;
       while (end < text.length() && isLetter(text.charAt(end))) end++;
       // A name may be in two words, as "anti-knight" is.
@@ -27,6 +26,14 @@ record WatchedName(WatchedMember member, int start, int end) {
       start = end;
     }
     return names;
+  }
+
+  /** A loop of its own, since it passes over most of a large bank. */
+  private static int nextLetter(String text, int from) {
+    for (int at = from; at < text.length(); at++) {
+      if (isLetter(text.charAt(at))) return at;
+    }
+    return text.length();
   }
 
   private static boolean isLetter(char character) {

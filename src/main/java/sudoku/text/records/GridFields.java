@@ -75,18 +75,22 @@ final class GridFields {
     Map<Integer, String> byColumn = new TreeMap<>();
     for (int column : columns.keys().headSet(record.width())) {
       String field = record.fields().get(column);
-      if (!field.isEmpty()) byColumn.put(column, field);
+      if (!field.isEmpty() && !isRead(column)) byColumn.put(column, field);
     }
     int named = options.validates() ? columns.heading().indexOf(Column.PUZZLE) : -1;
     String field = named < 0 ? "" : record.fields().get(named);
-    if (MissingValues.isMarker(field) || options.isLink(field)) byColumn.put(named, field);
-
-    byColumn.remove(record.column(puzzle));
-    // An unfinished grid is no key, but it may be an answer.
-    for (Whole grid : record.grids()) {
-      if (grid.isFull() || options.validates()) byColumn.remove(record.column(grid.run()));
-    }
+    boolean isNoPuzzle = named >= 0 && (MissingValues.isMarker(field) || options.isLink(field));
+    if (isNoPuzzle && !isRead(named)) byColumn.put(named, field);
     return byColumn;
+  }
+
+  /** An unfinished grid is no key, but it may be an answer. */
+  private boolean isRead(int column) {
+    for (Whole grid : record.grids()) {
+      if ((grid.isFull() || options.validates()) && record.column(grid.run()) == column)
+        return true;
+    }
+    return record.column(puzzle) == column;
   }
 
   private @Nullable String gridInGroups() {
