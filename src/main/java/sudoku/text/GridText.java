@@ -6,7 +6,6 @@ import java.util.Iterator;
 import java.util.List;
 import java.util.function.IntConsumer;
 import java.util.function.Predicate;
-import org.jspecify.annotations.Nullable;
 import sudoku.core.Grid;
 import sudoku.notation.Notation;
 import sudoku.notation.ReadException;
@@ -27,29 +26,30 @@ public final class GridText {
    * @throws ReadException if a line is damaged, or there is no entry or more than one
    */
   public static Entry one(String text, Notation notation, Predicate<String> isLink) {
-    Entry bare = bareGrid(text, notation);
-    return bare != null ? bare : only(text, new Options(notation, isLink, false, false), false);
+    return only(text, notation, isLink, /* validates= */ false, /* keyMayFollow= */ false);
   }
 
   /** The same, but a puzzle may have its key on the next line. */
   public static Entry puzzle(String text, Notation notation, Predicate<String> isLink) {
-    Entry bare = bareGrid(text, notation);
-    return bare != null ? bare : only(text, new Options(notation, isLink, false, false), true);
+    return only(text, notation, isLink, /* validates= */ false, /* keyMayFollow= */ true);
   }
 
   /** The same as {@link #one}, but a record is read as an answer and its puzzle. */
   public static Entry attempt(String text, Notation notation, Predicate<String> isLink) {
-    Entry bare = bareGrid(text, notation);
-    return bare != null ? bare : only(text, new Options(notation, isLink, false, true), false);
+    return only(text, notation, isLink, /* validates= */ true, /* keyMayFollow= */ false);
   }
 
-  /** The usual request, which loads no stage on a cold start. */
-  private static @Nullable Entry bareGrid(String text, Notation notation) {
+  private static Entry only(
+      String text,
+      Notation notation,
+      Predicate<String> isLink,
+      boolean validates,
+      boolean keyMayFollow) {
+    // The usual request, which loads no stage on a cold start.
     Grid grid = notation.grid(text.strip());
-    return grid != null && text.charAt(0) > ' ' ? new Entry.Grids(1, grid) : null;
-  }
+    if (grid != null && text.charAt(0) > ' ') return new Entry.Grids(1, grid);
 
-  private static Entry only(String text, Options options, boolean keyMayFollow) {
+    Options options = new Options(notation, isLink, false, validates);
     Iterator<Entry> entries = Entries.of(text.lines().iterator(), options, line -> {});
     Entry first = undamaged(entries.next(), text);
     while (entries.hasNext()) {
